@@ -1,0 +1,8 @@
+/* Arrays that grow. */
+#pragma once
+
+#include <stddef.h>
+
+/* Returns `items` with room for one more than `count`, moved if need be, or NULL with `items`
+ * untouched. The capacity is implied by the count, so an array is a pointer and an int. */
+void *array_grow(void *items, int count, size_t item_size);

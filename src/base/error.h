@@ -1,0 +1,20 @@
+/* What went wrong, as one line for a person. A function that can fail returns false or NULL and
+ * fills the caller's Error with the cause; each caller on the way up adds the place it knows. */
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+
+typedef struct {
+    char text[1024];
+} Error;
+
+/* Sets the cause. Returns false, so that a failure is `return error_set(...)`. */
+PRINTF_LIKE(2) bool error_set(Error *error, const char *format, ...);
+
+/* Puts "PLACE: " before the cause. Returns false. */
+PRINTF_LIKE(2) bool error_prefix(Error *error, const char *format, ...);
+
+/* Returns false. */
+bool error_out_of_memory(Error *error);

@@ -1,0 +1,34 @@
+/* Reading whole files, and naming one file from another. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* A file's contents. A zero byte follows the last one. */
+typedef struct {
+    char *data;
+    size_t size;
+} Bytes;
+
+/* Refuses a file of more than `limit_mb` megabytes. The error names the path. */
+bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error);
+void bytes_free(Bytes *bytes);
+
+/* FOLDER/NAME. */
+bool path_join(Path *path, const char *folder, const char *name, Error *error);
+
+/* `name` as the file `from` means it: relative to that file's folder, unless it is absolute. */
+bool path_beside(Path *path, const char *from, const char *name, Error *error);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* What follows the name's last dot, or "". */
+const char *path_extension(const char *path);

@@ -1,0 +1,32 @@
+/* Fixed-point numbers: the simulation's only fractions, the same on every compiler. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/numbers.h"
+
+typedef int32_t Fixed;
+
+enum { FIXED_ONE = 256 };
+
+/* For constants only: FIXED(3.5) is folded by the compiler. */
+#define FIXED(number) ((Fixed)((number)*FIXED_ONE))
+
+typedef struct {
+    Fixed x, y;
+} FixedPoint;
+
+static inline Fixed fixed_from_int(int whole)
+{
+    return whole * FIXED_ONE;
+}
+
+static inline int fixed_floor(Fixed value)
+{
+    return floor_div(value, FIXED_ONE);
+}
+
+static inline double fixed_to_double(Fixed value)
+{
+    return (double)value / FIXED_ONE;
+}
