@@ -12,3 +12,4 @@ function(module name)
 endfunction()
 
 module(base m)
+module(audio base)

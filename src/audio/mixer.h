@@ -1,0 +1,36 @@
+/* The game's sound: one tune and any effects, mixed into stereo samples.
+ *
+ * A mixer knows no device and no thread. If one thread renders and another plays, the caller holds
+ * a lock around each call. Only loading and freeing allocate or touch files. */
+#pragma once
+
+#include <stdint.h>
+
+#include "audio/sound.h"
+#include "base/error.h"
+
+enum { MIXER_RATE = 44100, MIXER_CHANNELS = 2, MIXER_FULL_VOLUME = 100 };
+
+typedef struct Mixer Mixer;
+
+/* Reads ASSETS/audio/. The mixer starts silent, with both volumes full. NULL on failure. */
+Mixer *mixer_load(const char *assets, Error *error);
+
+/* Accepts NULL. */
+void mixer_free(Mixer *mixer);
+
+/* Starts an effect. Asking for the same one several times between renders plays it once. */
+void mixer_play(Mixer *mixer, Sound sound);
+
+/* Fades the old tune out, then loops this one. Asking for the tune already chosen does nothing. */
+void mixer_play_tune(Mixer *mixer, Tune tune);
+
+/* Each from 0 to MIXER_FULL_VOLUME, in steps that sound even. At 0 the tune waits. */
+void mixer_set_volumes(Mixer *mixer, int music, int effects);
+
+/* Writes the next `frames` pairs of left and right. How a stretch is cut into calls does not
+ * change its samples. */
+void mixer_render(Mixer *mixer, int16_t *stereo, int frames);
+
+/* Whether rendering gives only zeros until the next call that plays or sets something. */
+bool mixer_is_silent(const Mixer *mixer);

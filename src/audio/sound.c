@@ -1,0 +1,41 @@
+#include "audio/sound.h"
+
+const char *const SOUND_NAMES[SOUND_COUNT] = {
+    [SOUND_JUMP] = "jump",
+    [SOUND_WALL_JUMP] = "wall-jump",
+    [SOUND_LAND] = "land",
+    [SOUND_STEP] = "step",
+    [SOUND_SLIDE] = "slide",
+    [SOUND_CLIMB] = "climb",
+    [SOUND_DROP] = "drop",
+    [SOUND_BUMP] = "bump",
+    [SOUND_DIG] = "dig",
+    [SOUND_SPRING] = "spring",
+    [SOUND_COIN] = "coin",
+    [SOUND_GEM] = "gem",
+    [SOUND_KEY] = "key",
+    [SOUND_UNLOCK] = "unlock",
+    [SOUND_SWITCH] = "switch",
+    [SOUND_CRACK] = "crack",
+    [SOUND_CRUMBLE] = "crumble",
+    [SOUND_STOMP] = "stomp",
+    [SOUND_SHOOT] = "shoot",
+    [SOUND_CHECKPOINT] = "checkpoint",
+    [SOUND_DIE] = "die",
+    [SOUND_RESPAWN] = "respawn",
+    [SOUND_WIN] = "win",
+    [SOUND_CHASE] = "chase",
+    [SOUND_SIGN] = "sign",
+    [SOUND_REWIND] = "rewind",
+    [SOUND_MENU_MOVE] = "menu-move",
+    [SOUND_MENU_SELECT] = "menu-select",
+    [SOUND_MENU_BACK] = "menu-back",
+    [SOUND_PAUSE] = "pause",
+    [SOUND_MEDAL] = "medal",
+};
+
+const char *const TUNE_NAMES[TUNE_COUNT] = {
+    [TUNE_NONE] = "none",   [TUNE_TITLE] = "title",   [TUNE_MEADOW] = "meadow",
+    [TUNE_CAVES] = "caves", [TUNE_CLIFFS] = "cliffs", [TUNE_TOWER] = "tower",
+    [TUNE_CHASE] = "chase", [TUNE_ENDING] = "ending",
+};
