@@ -12,4 +12,5 @@ function(module name)
 endfunction()
 
 module(base m)
+module(gfx base)
 module(audio base)
