@@ -124,7 +124,7 @@ bool parse_real(const char *text, double low, double high, double *value, Error 
 
 bool parse_int(const char *text, int low, int high, int *value, Error *error)
 {
-    double number;
+    double number = 0;
     if (!parse_real(text, low, high, &number, error) || number != floor(number))
         return error_set(error, "expected a whole number from %d to %d, not '%.40s'", low, high,
                          text);
@@ -135,7 +135,7 @@ bool parse_int(const char *text, int low, int high, int *value, Error *error)
 bool parse_bool(const char *text, bool *value, Error *error)
 {
     static const char *const NAMES[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
-    int index;
+    int index = 0;
     if (!parse_choice(text, NAMES, COUNT_OF(NAMES), &index, error))
         return error_set(error, "expected yes or no, not '%.40s'", text);
     *value = index % 2;

@@ -1,0 +1,112 @@
+/* A level as it was loaded, whatever the file's format. Play never changes it. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/hash.h"
+#include "level/camera_plan.h"
+#include "level/thing.h"
+#include "level/thing_index.h"
+#include "level/tile.h"
+
+enum {
+    LEVEL_CELL_LIMIT = 16000000,
+    LEVEL_SIDE_LIMIT = 65536,
+    LEVEL_NAME_SIZE = 256,
+    FULL_CELL = 16, /* Units; the size that the art is drawn for. */
+    PLAYER_WIDTH = 12,
+    PLAYER_HEIGHT = 16
+};
+
+/* Each is a folder of assets/worlds. */
+typedef enum {
+    THEME_MEADOW,
+    THEME_CAVES,
+    THEME_CLIFFS,
+    THEME_TOWER,
+    THEME_CLASSIC,
+    THEME_COUNT
+} Theme;
+
+typedef struct {
+    char **lines;
+    int count;
+} Strings;
+
+/* The art that an editor's map brings with it: see level/scenery.h. */
+typedef struct Scenery Scenery;
+
+typedef struct Level {
+    /* What play depends on, and `hash` covers. */
+    int width, height; /* In cells. */
+    int cell;          /* Units on a cell's side: 16 or 8. */
+    uint8_t *tiles;    /* Tile values, row by row. */
+    Point start;       /* The top-left corner of the player's box. */
+    int run_ticks;     /* From standing to full speed. */
+    Thing *things;
+    int thing_count;
+
+    /* How it is shown. */
+    char name[LEVEL_NAME_SIZE];
+    char next[LEVEL_NAME_SIZE]; /* The file that follows, relative to this one; or "". */
+    char music[32];             /* A tune's name, or "" for the theme's. */
+    Theme theme;
+    int darkness;  /* Per cent, outside the ember's glow. */
+    int par_ticks; /* The time for a gold medal; 0 if there is none. */
+    CameraPlan camera;
+    Scenery *scenery; /* NULL where the theme draws everything. */
+
+    /* What loading worked out. */
+    Hash hash;
+    ThingIndex index;
+    int counts[THING_KIND_COUNT];
+    Strings sources;  /* Every file that it is made from, images too. */
+    Strings notes;    /* What a map's reader took for what. */
+    Strings warnings; /* What is wrong but does not stop play. */
+} Level;
+
+const char *theme_name(Theme theme);
+
+/* Safe on a level that is zeroed or half built. */
+void level_free(Level *level);
+
+/* Air outside the grid. */
+static inline Tile level_tile(const Level *level, Cell cell)
+{
+    const bool inside =
+        cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
+    return inside ? (Tile)level->tiles[cell.y * level->width + cell.x] : TILE_AIR;
+}
+
+static inline Cell level_cell_at(const Level *level, Point point)
+{
+    /* Constant divisors: this is the simulation's innermost step. */
+    return level->cell == FULL_CELL
+               ? (Cell){floor_div(point.x, FULL_CELL), floor_div(point.y, FULL_CELL)}
+               : (Cell){floor_div(point.x, FULL_CELL / 2), floor_div(point.y, FULL_CELL / 2)};
+}
+
+static inline Box level_cell_box(const Level *level, Cell cell)
+{
+    return (Box){cell.x * level->cell, cell.y * level->cell, level->cell, level->cell};
+}
+
+static inline Box level_bounds(const Level *level)
+{
+    return (Box){0, 0, level->width * level->cell, level->height * level->cell};
+}
+
+/* The top-left corner of a player who stands in the middle of the bottom of `area`. */
+static inline Point level_standing_in(Box area)
+{
+    return (Point){area.x + area.w / 2 - PLAYER_WIDTH / 2, area.y + area.h - PLAYER_HEIGHT};
+}
+
+/* The way that spikes or a spring in `cell` point: away from the block that holds them. */
+Direction level_mounting(const Level *level, Cell cell);
+
+static inline void level_things_near(const Level *level, Box area, ThingList *found)
+{
+    thing_index_find(&level->index, level->things, area, found);
+}

@@ -1,0 +1,35 @@
+/* A path that a thing travels for ever: round and round if it ends where it begins, else there
+ * and back. Where the thing is depends on the clock alone, so moving things need no state. */
+#pragma once
+
+#include "base/error.h"
+#include "base/fixed.h"
+#include "base/geometry.h"
+
+enum { ROUTE_POINT_LIMIT = 64, ROUTE_REACH_LIMIT = 4096 /* Units from where it is placed. */ };
+
+typedef struct {
+    Point offset; /* From where the thing is placed. */
+    int distance; /* Along the route from its first point. */
+} Waypoint;
+
+typedef struct {
+    Waypoint *points; /* NULL for a thing that stays put. */
+    int count;
+    int home;    /* The distance at which the route passes where the thing is placed. */
+    Fixed speed; /* Units a tick. */
+    int wait;    /* Ticks of rest at each end. */
+} Route;
+
+/* Replaces the points. The route starts at (0, 0) unless one of `offsets` is that point. */
+bool route_set_points(Route *route, const Point offsets[], int count, Error *error);
+void route_free(Route *route);
+
+/* The ticks after which the motion repeats; 1 for a thing that stays put. */
+int route_period(const Route *route);
+
+/* The offset from where the thing is placed. At time 0 it is there. */
+FixedPoint route_offset(const Route *route, int time);
+
+/* All that `box` covers as it travels. */
+Box route_sweep(const Route *route, Box box);

@@ -1,0 +1,49 @@
+/* How the player moves. Lengths are in units and times in ticks. Replays depend on each number. */
+#pragma once
+
+#include "base/fixed.h"
+
+#define RUN_SPEED FIXED(2)
+#define RUN_BRAKE FIXED(0.5)    /* On the ground, with no direction held. */
+#define RUN_TURN FIXED(0.75)    /* On the ground, against the motion. */
+#define AIR_STEER FIXED(0.3125) /* In the air, with a direction held. */
+#define AIR_BRAKE FIXED(0.25)   /* In the air, with none. */
+#define AIR_DRAG FIXED(0.03125) /* On speed that a platform or a spring lent. */
+
+#define JUMP_SPEED FIXED(3.5)
+#define GRAVITY FIXED(0.5)
+#define CUT_GRAVITY FIXED(1)     /* While rising with jump let go. */
+#define APEX_GRAVITY FIXED(0.25) /* Near the top with jump held. */
+#define APEX_SPEED FIXED(1)
+#define FALL_CAP FIXED(5)
+
+#define SLIDE_SPEED FIXED(1.25)
+#define WALL_JUMP_SPEED FIXED(2.25) /* Away from the wall. */
+#define CLIMB_SPEED FIXED(1.5)
+
+#define SPRING_SPEED FIXED(6)
+#define SPRING_SIDE_SPEED FIXED(4.5)
+#define STOMP_SPEED FIXED(3.75)
+
+#define WIND_SPEED FIXED(1.25)
+#define WIND_EASE FIXED(0.125)
+#define UPDRAUGHT_SPEED FIXED(3)
+#define UPDRAUGHT_PULL FIXED(0.375)
+#define DOWNDRAUGHT_PULL FIXED(0.25)
+
+enum {
+    JUMP_THRUST_TICKS = 12, /* The longest that holding jump keeps full speed. */
+    JUMP_LEAST_TICKS = 3,   /* What the shortest tap counts for. */
+    WALL_THRUST_TICKS = 8,
+    WALL_KICK_TICKS = 13, /* Long enough that a single wall cannot be climbed. */
+    WALL_REACH = 2,       /* The gap across which a wall can still be kicked. */
+    SPRING_TICKS = 11,
+    SPRING_KICK_TICKS = 16,
+    STOMP_LEAST_TICKS = 5,
+    STOMP_DEPTH = 6,  /* How far below an enemy's top the feet may have been. */
+    CORNER_NUDGE = 4, /* The head slips round a ceiling's corner, the feet onto a floor's. */
+    NO_GRAB_TICKS = 12,
+    DIG_TICKS = 10,
+    DIG_REACH = 8,
+    RESPAWN_TICKS = 24
+};
