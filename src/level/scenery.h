@@ -1,0 +1,102 @@
+/* The art that an editor's map brings with it, as data: which part of which file goes where.
+ * Lengths are in the map's own pixels, and colours are 0xAARRGGBB. view/scenery_art.h draws it. */
+#pragma once
+
+#include <stdint.h>
+
+#include "level/level.h"
+
+enum { NO_PICTURE = -1 };
+
+/* The same bits as gfx/scene.h has: the diagonal flip, which swaps x and y, comes first. */
+enum { SCENERY_FLIP_X = 1, SCENERY_FLIP_Y = 2, SCENERY_FLIP_DIAGONAL = 4, SCENERY_FLIP_BITS = 3 };
+
+/* An image file. */
+typedef struct {
+    char *path;
+    uint32_t key; /* The colour that stands for clear; 0 if none does. */
+} ScenerySheet;
+
+typedef struct {
+    int picture;
+    int end; /* Milliseconds from the start of the animation. */
+} SceneryFrame;
+
+/* A part of a sheet. Only the file itself tells how many tiles a row holds, so a tile is given as
+ * the sheet's first one and a count of steps from there. */
+typedef struct {
+    int sheet;
+    Box part; /* With no width, the whole sheet. */
+    int steps, spacing;
+    Point offset; /* From a grid cell's bottom-left corner to the picture's. */
+    Point fit;    /* The size that it takes in a grid; zero for its own. */
+    SceneryFrame *frames;
+    int frame_count;
+} SceneryPicture;
+
+/* What becomes of a sprite during play. A picture of the whole map shows them all. */
+typedef enum {
+    SPRITE_STAYS,
+    SPRITE_IS_THING, /* Stands for `thing`: moves and vanishes with it. */
+    SPRITE_REPLACED, /* The game draws its own: the player, an enemy. */
+} SpriteFate;
+
+/* A picture that is not bound to a grid. */
+typedef struct {
+    int picture;
+    float x, y, w, h; /* Before it is turned. With no width, it has the picture's size. */
+    float angle;      /* Degrees clockwise about its centre. */
+    uint8_t flip, fade;
+    SpriteFate fate;
+    int thing;
+} ScenerySprite;
+
+typedef struct {
+    /* A grid, drawn first. A cell is 0, or made by scenery_cell. */
+    uint32_t *cells;
+    Box grid; /* Its first column and row, and how many it has. */
+    Point cell_size;
+    Point order; /* The way that drawing goes along rows and columns: 1 or -1. */
+
+    ScenerySprite *sprites; /* Back to front. */
+    int sprite_count;
+    bool repeat_x, repeat_y; /* The first sprite tiles the view. */
+
+    WorldPoint offset;
+    WorldPoint parallax; /* 1 moves with the world, and 0 with the view. */
+    uint32_t tint;       /* Its alpha is the layer's opacity. */
+    bool in_front;       /* Of the player. */
+    bool terrain;        /* It shows what the player stands on. */
+} SceneryLayer;
+
+struct Scenery {
+    ScenerySheet *sheets;
+    SceneryPicture *pictures;
+    SceneryLayer *layers; /* Back to front. */
+    int sheet_count, picture_count, layer_count;
+
+    Point origin; /* The pixel at the world's (0, 0). */
+    double units_per_pixel;
+    Box extent;                 /* What the editor's own picture of the map covers. */
+    WorldPoint parallax_origin; /* With the view's centre here, no layer is displaced. */
+    uint32_t background;        /* 0 if the map has none. */
+    bool bare_terrain;          /* The map has no art for its ground. */
+};
+
+/* Accepts NULL. */
+void scenery_free(Scenery *scenery);
+
+static inline uint32_t scenery_cell(int picture, unsigned flip)
+{
+    return (uint32_t)(picture + 1) << SCENERY_FLIP_BITS | flip;
+}
+
+static inline int scenery_cell_picture(uint32_t cell)
+{
+    return (int)(cell >> SCENERY_FLIP_BITS) - 1;
+}
+
+static inline unsigned scenery_cell_flip(uint32_t cell)
+{
+    return cell & ((1U << SCENERY_FLIP_BITS) - 1);
+}
