@@ -4,11 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct Image {
-    int width, height;
-    ImageKind kind;
-    Colour pixels[];
-};
+#include "gfx/pixels.h"
 
 static ImageKind classify(const Colour *pixels, size_t count)
 {
@@ -29,9 +25,10 @@ static ImageKind classify(const Colour *pixels, size_t count)
 
 static Image *image_clear(int width, int height)
 {
-    Image *image = calloc(1, sizeof *image + (size_t)width * (size_t)height * sizeof(Colour));
+    const size_t count = (size_t)width * (size_t)height + 2 * (size_t)MAX_LANES;
+    Image *image = calloc(1, sizeof *image + count * sizeof(Colour));
     if (image)
-        *image = (Image){width, height, IMAGE_EMPTY};
+        *image = (Image){width, height, IMAGE_EMPTY, (Colour *)(image + 1) + MAX_LANES};
     return image;
 }
 

@@ -1,6 +1,6 @@
 /* One frame's list of things to draw, back to front. Nothing is drawn until scene_render, which
  * sees the whole list and so can skip what is hidden. Keep one scene from frame to frame: it
- * remembers the art that it has enlarged. */
+ * reuses its memory. */
 #pragma once
 
 #include "base/geometry.h"

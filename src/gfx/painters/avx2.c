@@ -1,0 +1,27 @@
+#include "gfx/painter.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define LANES 8
+#define TARGET __attribute__((target("avx2")))
+#include "gfx/painters/paint.h"
+
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
+{
+    return (Lanes)_mm256_permutevar8x32_epi32((__m256i)lanes_load(from), (__m256i)offsets);
+}
+
+/* AVX2 has a masked store, but many processors take longer over it than over these three steps. */
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where)
+{
+    lanes_store(to, (Lanes)_mm256_blendv_ps((__m256)lanes_load(to), (__m256)lanes, (__m256)where));
+}
+
+static bool runs_here(void)
+{
+    return __builtin_cpu_supports("avx2");
+}
+
+const Painter PAINTER_AVX2 = {"AVX2", runs_here, paint};
+#endif

@@ -1,0 +1,26 @@
+#include "gfx/painter.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define LANES 16
+#define TARGET __attribute__((target("avx512f,avx512bw,avx512dq")))
+#include "gfx/painters/paint.h"
+
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
+{
+    return (Lanes)_mm512_permutexvar_epi32((__m512i)offsets, (__m512i)lanes_load(from));
+}
+
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where)
+{
+    _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)where), (__m512i)lanes);
+}
+
+static bool runs_here(void)
+{
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
+}
+
+const Painter PAINTER_AVX512 = {"AVX-512", runs_here, paint};
+#endif

@@ -1,0 +1,54 @@
+/* Vectors of pixels. Define LANES, and TARGET as the attributes that they need, then include it. */
+#pragma once
+
+#include <string.h>
+
+#include "gfx/painter.h"
+
+/* Inlined wherever it is called, so that a constant argument selects code and costs nothing. */
+#define KERNEL static inline __attribute__((always_inline)) TARGET
+
+typedef uint32_t Lanes __attribute__((vector_size(LANES * sizeof(Colour))));
+typedef int32_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
+
+/* Two of each pixel's channels, with room to multiply them. */
+typedef uint16_t Channels __attribute__((vector_size(sizeof(Lanes))));
+
+KERNEL Lanes lanes_load(const Colour *from)
+{
+    Lanes lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+KERNEL void lanes_store(Colour *to, Lanes lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+KERNEL Lanes lanes_all(uint32_t value)
+{
+    return (Lanes){0} + value;
+}
+
+/* 0, 1, 2 and so on. */
+KERNEL Lanes lanes_counted(void)
+{
+    return lanes_load((const uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
+}
+
+KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
+{
+    Lanes lanes = {0};
+    for (int i = 0; i < LANES; i++)
+        lanes[i] = from[offsets[i]];
+    return lanes;
+}
+
+/* Each painter defines these two with its processor's instructions. */
+
+/* As lanes_gather, for offsets from 0 to LANES - 1. It may read all those pixels. */
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets);
+
+/* Changes only the lanes in which the top bit of `where` is set. */
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where);
