@@ -29,8 +29,27 @@ if(EMBERHOP_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image)
+# SDL2_image has had a CMake package only since 2.6, so it is looked up as a plain library.
+find_package(SDL2 REQUIRED)
+find_library(SDL2_IMAGE_LIBRARY SDL2_image REQUIRED)
+find_path(SDL2_IMAGE_INCLUDE SDL_image.h PATH_SUFFIXES SDL2 REQUIRED)
+add_library(sdl INTERFACE)
+target_include_directories(sdl SYSTEM INTERFACE ${SDL2_INCLUDE_DIRS} ${SDL2_IMAGE_INCLUDE})
+target_link_libraries(sdl INTERFACE ${SDL2_LIBRARIES} ${SDL2_IMAGE_LIBRARY})
+
+find_package(PkgConfig QUIET) # Only for what is optional: map formats, tests and benchmarks.
+
+# The game looks for its data beside itself: in data/ in a build tree, else where it is installed.
+include(GNUInstallDirs)
+file(RELATIVE_PATH installed_data
+  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/emberhop)
+function(link_data program_folder)
+  file(MAKE_DIRECTORY ${program_folder}/data)
+  foreach(folder assets levels)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${program_folder}/data/${folder} SYMBOLIC)
+  endforeach()
+endfunction()
+link_data(${PROJECT_BINARY_DIR})
 
 add_subdirectory(src)
 

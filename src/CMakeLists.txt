@@ -14,3 +14,7 @@ endfunction()
 module(base m)
 module(gfx base)
 module(audio base)
+
+module(platform gfx audio)
+target_link_libraries(platform PRIVATE sdl)
+target_compile_definitions(platform PRIVATE INSTALLED_DATA="${installed_data}")

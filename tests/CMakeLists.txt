@@ -1,11 +1,12 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 get_property(modules GLOBAL PROPERTY modules)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+link_data(${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC ${modules} PkgConfig::CMOCKA PkgConfig::SDL)
+target_link_libraries(support PUBLIC ${modules} PkgConfig::CMOCKA sdl)
 
 # FOLDER/NAME_test.c is the test FOLDER-NAME. Tests run in the project's root.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)

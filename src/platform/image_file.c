@@ -1,0 +1,108 @@
+#include "platform/image_file.h"
+
+#include <SDL_image.h>
+
+#include "platform/disk.h"
+
+static bool sdl_failed(const char *path, Error *error)
+{
+    return error_set(error, "%s: not a picture that can be read (%s)", path, SDL_GetError());
+}
+
+static bool size_is_allowed(uint64_t width, uint64_t height, const char *path, Error *error)
+{
+    return width * height <= IMAGE_MEGAPIXEL_LIMIT * UINT64_C(1000000) ||
+           error_set(error, "%s: the picture is larger than the limit of %d million pixels", path,
+                     IMAGE_MEGAPIXEL_LIMIT);
+}
+
+/* A small PNG can unpack to gigabytes, so its declared size is checked before it is decoded. */
+static bool header_is_allowed(SDL_RWops *stream, const char *path, Error *error)
+{
+    enum { PNG_SIZE_OFFSET = 16 };
+    if (!IMG_isPNG(stream))
+        return true;
+    SDL_RWseek(stream, PNG_SIZE_OFFSET, RW_SEEK_SET);
+    const uint32_t width = SDL_ReadBE32(stream);
+    const uint32_t height = SDL_ReadBE32(stream);
+    SDL_RWseek(stream, 0, RW_SEEK_SET);
+    return size_is_allowed(width, height, path, error);
+}
+
+static SDL_Surface *decode(Bytes bytes, const char *path, Error *error)
+{
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    if (!stream) {
+        error_set(error, "%s: the file is empty", path);
+        return NULL;
+    }
+    SDL_Surface *surface = NULL;
+    if (header_is_allowed(stream, path, error)) {
+        surface = IMG_LoadTyped_RW(stream, 0, path_extension(path));
+        if (!surface)
+            sdl_failed(path, error);
+    }
+    SDL_RWclose(stream);
+    return surface;
+}
+
+/* Indexed, 24-bit and colour-keyed pictures all become ARGB here. */
+static Image *convert(SDL_Surface *surface, const char *path, Error *error)
+{
+    if (!size_is_allowed((uint64_t)surface->w, (uint64_t)surface->h, path, error))
+        return NULL;
+    SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (!argb) {
+        sdl_failed(path, error);
+        return NULL;
+    }
+    Image *image = image_create(argb->pixels, argb->w, argb->h, argb->pitch / (int)sizeof(Colour));
+    SDL_FreeSurface(argb);
+    if (!image)
+        error_set(error, "%s: out of memory", path);
+    return image;
+}
+
+Image *image_load(const char *path, Error *error)
+{
+    Bytes bytes;
+    if (!file_read(&bytes, path, IMAGE_FILE_LIMIT_MB, error))
+        return NULL;
+    SDL_Surface *surface = decode(bytes, path, error);
+    bytes_free(&bytes);
+    Image *image = surface ? convert(surface, path, error) : NULL;
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+/* SDL_image ignores failed writes, so the picture is encoded in memory, where they can be seen. */
+static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, size_t count)
+{
+    return fwrite(data, size, count, stream->hidden.unknown.data1);
+}
+
+static bool encode(Frame frame, FILE *file)
+{
+    SDL_RWops stream = {.write = write_to_file, .hidden.unknown.data1 = file};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        frame.pixels, frame.width, frame.height, 32, frame.pitch * (int)sizeof(Colour),
+        SDL_PIXELFORMAT_ARGB8888);
+    const bool encoded = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    SDL_FreeSurface(surface);
+    return encoded && !ferror(file);
+}
+
+bool frame_save(Frame frame, const char *path, Error *error)
+{
+    Bytes png = {0};
+    FILE *file = open_memstream(&png.data, &png.size);
+    if (!file)
+        return error_out_of_memory(error);
+    const bool encoded = encode(frame, file);
+    const bool saved =
+        fclose(file) == 0 && encoded
+            ? file_replace(path, png.data, png.size, error)
+            : error_set(error, "%s: cannot encode the picture (%s)", path, SDL_GetError());
+    bytes_free(&png);
+    return saved;
+}

@@ -1,0 +1,14 @@
+/* Pictures on disk. These need no window. Errors name the path. */
+#pragma once
+
+#include "base/error.h"
+#include "gfx/frame.h"
+#include "gfx/image.h"
+
+enum { IMAGE_FILE_LIMIT_MB = 256, IMAGE_MEGAPIXEL_LIMIT = 70 };
+
+/* Reads any format that SDL2_image knows. NULL on failure. */
+Image *image_load(const char *path, Error *error);
+
+/* Writes a PNG with the frame's alpha, as file_replace does: whole or not at all. */
+bool frame_save(Frame frame, const char *path, Error *error);

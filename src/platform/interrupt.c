@@ -1,0 +1,19 @@
+#include "platform/interrupt.h"
+
+#include <signal.h>
+#include <stddef.h>
+
+/* A blocked signal stays pending, so the system keeps the flag and no handler is needed. */
+void interrupt_defer(void)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+}
+
+bool interrupt_is_pending(void)
+{
+    sigset_t signals;
+    return sigpending(&signals) == 0 && sigismember(&signals, SIGINT) == 1;
+}

@@ -1,0 +1,19 @@
+/* A mixer playing on the sound device. Every function accepts a NULL speaker and does nothing,
+ * which is all that --mute takes. */
+#pragma once
+
+#include "audio/mixer.h"
+
+typedef struct Speaker Speaker;
+
+/* Fails only if the mixer cannot load. Without a device the speaker is silent. */
+Speaker *speaker_open(const char *assets, Error *error);
+void speaker_close(Speaker *speaker);
+
+/* As the mixer's functions of the same names. */
+void speaker_play(Speaker *speaker, Sound sound);
+void speaker_play_tune(Speaker *speaker, Tune tune);
+void speaker_set_volumes(Speaker *speaker, int music, int effects);
+
+/* Call it now and then: it stops mixing while there is nothing to hear. */
+void speaker_rest(Speaker *speaker);
