@@ -4,6 +4,7 @@
  * a lock around each call. Only loading and freeing allocate or touch files. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "audio/sound.h"
@@ -15,6 +16,10 @@ typedef struct Mixer Mixer;
 
 /* Reads ASSETS/audio/. The mixer starts silent, with both volumes full. NULL on failure. */
 Mixer *mixer_load(const char *assets, Error *error);
+
+/* The same from one text in memory, which is cut up in place and has a zero byte after its `size`
+ * bytes. Whatever it leaves undefined is silent. An error reads "NAME:LINE: cause". */
+Mixer *mixer_parse(char *text, size_t size, const char *name, Error *error);
 
 /* Accepts NULL. */
 void mixer_free(Mixer *mixer);

@@ -1,0 +1,46 @@
+#include "audio/settings.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/text.h"
+
+char *word_split(char *word, char mark)
+{
+    char *at = strchr(word, mark);
+    if (!at)
+        return NULL;
+    *at = '\0';
+    return at + 1;
+}
+
+char *word_expect(char **rest, const char *what, Error *error)
+{
+    char *word = text_next_word(rest);
+    if (!word)
+        error_set(error, "the line ends before %s", what);
+    return word;
+}
+
+bool settings_parse(void *target, const Setting settings[], int count, char *rest, Error *error)
+{
+    assert(count <= SETTING_LIMIT);
+    const char *keys[SETTING_LIMIT] = {0};
+    for (int i = 0; i < count; i++)
+        keys[i] = settings[i].key;
+
+    for (char *key; (key = text_next_word(&rest));) {
+        const char *value = word_split(key, '=');
+        if (!value)
+            return error_set(error, "expected KEY=NUMBER without spaces, not '%.40s'", key);
+        int index;
+        if (!parse_choice(key, keys, count, &index, error))
+            return false;
+        const Setting *setting = &settings[index];
+        double number;
+        if (!parse_real(value, setting->low, setting->high, &number, error))
+            return error_prefix(error, "%s", setting->key);
+        *(float *)((char *)target + setting->offset) = (float)number;
+    }
+    return true;
+}

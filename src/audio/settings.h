@@ -1,0 +1,24 @@
+/* The words of a statement in a sound file, and its KEY=NUMBER settings. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* A float that a file may set, `offset` bytes into some struct. */
+typedef struct {
+    const char *key;
+    size_t offset;
+    double low, high;
+} Setting;
+
+enum { SETTING_LIMIT = 16 };
+
+/* Ends `word` at its first `mark` and returns what followed, or NULL if it has none. */
+char *word_split(char *word, char mark);
+
+/* The next word, or NULL and an error that says `what` is missing. */
+char *word_expect(char **rest, const char *what, Error *error);
+
+/* Reads all of `rest` into `target`. */
+bool settings_parse(void *target, const Setting settings[], int count, char *rest, Error *error);
