@@ -52,12 +52,12 @@ bool pattern_add_word(Pattern *pattern, StepPool *pool, const char *word, int sp
 
 static bool add_bar(Pattern *pattern, StepPool *pool, char *bar, int bar_steps, Error *error)
 {
-    const char *words[BAR_STEP_LIMIT];
+    const char *words[BAR_STEP_LIMIT] = {0};
     int count = 0;
     for (const char *word; (word = text_next_word(&bar)); count++)
         if (count < bar_steps)
             words[count] = word;
-    if (count > 0 && bar_steps % count != 0)
+    if (count > bar_steps || (count > 0 && bar_steps % count != 0))
         return error_set(error, "%d words cannot share %d steps equally", count, bar_steps);
     for (int i = 0; i < count; i++)
         if (!pattern_add_word(pattern, pool, words[i], bar_steps / count, error))

@@ -15,7 +15,7 @@ static const double SHORTEST_STEP = 0.01, LONGEST_STEP = 2;
 static const Setting SONG_SETTINGS[] = {
     {"bar", offsetof(Song, bar), 0.5, 10},
     {"steps", offsetof(Song, steps), 1, BAR_STEP_LIMIT},
-    {"level", offsetof(Song, level), 0, 4},
+    {"level", offsetof(Song, level), 0.1, 4},
     {"echo", offsetof(Song, echo), 0.05, 0.7},
     {"feedback", offsetof(Song, feedback), 0, 0.8},
 };
