@@ -12,6 +12,8 @@ function(module name)
 endfunction()
 
 module(base m)
+module(level base)
+module(sim level)
 module(gfx base)
 module(audio base)
 

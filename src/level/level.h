@@ -39,11 +39,12 @@ typedef struct Scenery Scenery;
 
 typedef struct Level {
     /* What play depends on, and `hash` covers. */
-    int width, height; /* In cells. */
-    int cell;          /* Units on a cell's side: 16 or 8. */
-    uint8_t *tiles;    /* Tile values, row by row. */
-    Point start;       /* The top-left corner of the player's box. */
-    int run_ticks;     /* From standing to full speed. */
+    int width, height;  /* In cells. */
+    int cell;           /* Units on a cell's side: 16 or 8. */
+    uint8_t *tiles;     /* Tile values, row by row. */
+    Point start;        /* The top-left corner of the player's box. */
+    Point start_offset; /* From where the file marks the start; `start` includes it. */
+    int run_ticks;      /* From standing to full speed. */
     Thing *things;
     int thing_count;
 
@@ -71,12 +72,15 @@ const char *theme_name(Theme theme);
 /* Safe on a level that is zeroed or half built. */
 void level_free(Level *level);
 
+static inline bool level_holds(const Level *level, Cell cell)
+{
+    return cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
+}
+
 /* Air outside the grid. */
 static inline Tile level_tile(const Level *level, Cell cell)
 {
-    const bool inside =
-        cell.x >= 0 && cell.x < level->width && cell.y >= 0 && cell.y < level->height;
-    return inside ? (Tile)level->tiles[cell.y * level->width + cell.x] : TILE_AIR;
+    return level_holds(level, cell) ? (Tile)level->tiles[cell.y * level->width + cell.x] : TILE_AIR;
 }
 
 static inline Cell level_cell_at(const Level *level, Point point)
@@ -87,6 +91,23 @@ static inline Cell level_cell_at(const Level *level, Point point)
                : (Cell){floor_div(point.x, FULL_CELL / 2), floor_div(point.y, FULL_CELL / 2)};
 }
 
+/* The cells that a box overlaps, from `first` to `last`, both included. */
+typedef struct {
+    Cell first, last;
+} CellRange;
+
+static inline CellRange level_cells_under(const Level *level, Box box)
+{
+    return (CellRange){level_cell_at(level, (Point){box.x, box.y}),
+                       level_cell_at(level, (Point){box.x + box.w - 1, box.y + box.h - 1})};
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is a name to declare. */
+#define FOR_EACH_CELL(cell, range)                                      \
+    for (Cell cell = (range).first; cell.y <= (range).last.y; cell.y++) \
+        for (cell.x = (range).first.x; cell.x <= (range).last.x; cell.x++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline Box level_cell_box(const Level *level, Cell cell)
 {
     return (Box){cell.x * level->cell, cell.y * level->cell, level->cell, level->cell};
@@ -95,6 +116,12 @@ static inline Box level_cell_box(const Level *level, Cell cell)
 static inline Box level_bounds(const Level *level)
 {
     return (Box){0, 0, level->width * level->cell, level->height * level->cell};
+}
+
+/* The sides of a level are walls that nothing shows. */
+static inline bool level_sides_block(const Level *level, Box box)
+{
+    return box.x < 0 || box.x + box.w > level->width * level->cell;
 }
 
 /* The top-left corner of a player who stands in the middle of the bottom of `area`. */

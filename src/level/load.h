@@ -19,7 +19,7 @@ typedef struct {
     LoadOptions options;
 } LevelFile;
 
-/* Fills a level that level_begin has prepared. Its errors name the file and the place. */
+/* Fills a level between level_begin and level_finish. Its errors name the file and the place. */
 typedef bool LevelReader(Level *level, LevelFile *file, Error *error);
 
 /* On failure there is nothing to free. */

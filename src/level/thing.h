@@ -56,6 +56,9 @@ typedef struct {
 const char *thing_kind_name(ThingKind kind);
 bool thing_kind_find(const char *name, ThingKind *kind);
 
+/* Whether things of the kind are walls for as long as they are there. */
+bool thing_kind_is_solid(ThingKind kind);
+
 /* A thing with its kind's defaults. Kinds of a fixed size stand or hover in the middle of `area`;
  * the others fill it. */
 Thing thing_make(ThingKind kind, Box area);

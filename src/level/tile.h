@@ -40,3 +40,14 @@ static inline Direction tile_wind(Tile wind)
 {
     return (Direction)(wind - TILE_WIND_RIGHT);
 }
+
+/* Whether the tile, filling the cell `square`, is in the way of a box that overlaps that cell. */
+static inline bool tile_blocks(Tile tile, Box square, Box box)
+{
+    const int depth = box.y + box.h - square.y;
+    if (tile == TILE_SLOPE_UP)
+        return depth > square.x + square.w - (box.x + box.w);
+    if (tile == TILE_SLOPE_DOWN)
+        return depth > box.x - square.x;
+    return tile_is_block(tile);
+}

@@ -48,6 +48,13 @@ static inline Box player_box(const Player *player)
                  PLAYER_HEIGHT};
 }
 
+/* The part that spikes, enemies and shots must touch: near misses are misses. */
+static inline Box player_heart(const Player *player)
+{
+    const Box box = player_box(player);
+    return (Box){box.x + 2, box.y + 3, box.w - 4, box.h - 4};
+}
+
 static inline bool player_in_play(const Player *player)
 {
     return player->state != PLAYER_DEAD && player->state != PLAYER_WON;

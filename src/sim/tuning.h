@@ -20,6 +20,9 @@
 #define SLIDE_SPEED FIXED(1.25)
 #define WALL_JUMP_SPEED FIXED(2.25) /* Away from the wall. */
 #define CLIMB_SPEED FIXED(1.5)
+#define CLIMB_SIDE_SPEED FIXED(1)
+#define DROP_SPEED FIXED(1)
+#define DIG_SLIP FIXED(2) /* Toward the hole, after a swing up or down. */
 
 #define SPRING_SPEED FIXED(6)
 #define SPRING_SIDE_SPEED FIXED(4.5)
@@ -35,14 +38,16 @@ enum {
     JUMP_THRUST_TICKS = 12, /* The longest that holding jump keeps full speed. */
     JUMP_LEAST_TICKS = 3,   /* What the shortest tap counts for. */
     WALL_THRUST_TICKS = 8,
-    WALL_KICK_TICKS = 13, /* Long enough that a single wall cannot be climbed. */
+    WALL_KICK_TICKS = 12, /* Long enough that a single wall cannot be climbed. */
     WALL_REACH = 2,       /* The gap across which a wall can still be kicked. */
     SPRING_TICKS = 11,
+    SPRING_RISE_TICKS = 24, /* All of the rise, so that its height is always the same. */
     SPRING_KICK_TICKS = 16,
     STOMP_LEAST_TICKS = 5,
     STOMP_DEPTH = 6,  /* How far below an enemy's top the feet may have been. */
     CORNER_NUDGE = 4, /* The head slips round a ceiling's corner, the feet onto a floor's. */
     NO_GRAB_TICKS = 12,
+    UPDRAUGHT_RISE_TICKS = 10,
     DIG_TICKS = 10,
     DIG_REACH = 8,
     RESPAWN_TICKS = 24

@@ -1,0 +1,8 @@
+/* Fits the start and the things to the walls and floors round them. */
+#pragma once
+
+#include "level/level.h"
+
+/* Gives each thing its facing, beat, range and reach, and makes sure that the player has room at
+ * the start and at each checkpoint. The index must already list the solid things. */
+bool level_fit(Level *level, Error *error);

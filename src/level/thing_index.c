@@ -1,0 +1,101 @@
+#include "level/thing_index.h"
+
+#include <stdlib.h>
+
+enum { LEAST_SHIFT = 7, ENTRY_LIMIT = 1 << 20 };
+
+typedef struct {
+    int left, top, right, bottom; /* All included. */
+} Buckets;
+
+/* Whatever lies outside the level falls in the buckets along its edge. */
+static int bucket_of(const ThingIndex *index, int units, int count)
+{
+    return int_min(int_max(units, 0) >> index->shift, count - 1);
+}
+
+static Buckets buckets_under(const ThingIndex *index, Box box)
+{
+    return (Buckets){bucket_of(index, box.x, index->columns), bucket_of(index, box.y, index->rows),
+                     bucket_of(index, box.x + box.w - 1, index->columns),
+                     bucket_of(index, box.y + box.h - 1, index->rows)};
+}
+
+/* Buckets grow until the lists fit, so that huge areas cannot exhaust memory. */
+static size_t choose_bucket_size(ThingIndex *index, const Thing things[], int count, Box bounds)
+{
+    for (index->shift = LEAST_SHIFT;; index->shift++) {
+        index->columns = ((bounds.w - 1) >> index->shift) + 1;
+        index->rows = ((bounds.h - 1) >> index->shift) + 1;
+        size_t entries = 0;
+        for (int id = 0; id < count; id++) {
+            const Buckets b = buckets_under(index, things[id].reach);
+            entries += (size_t)(b.right - b.left + 1) * (size_t)(b.bottom - b.top + 1);
+        }
+        if (entries <= ENTRY_LIMIT)
+            return entries;
+    }
+}
+
+bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds, Error *error)
+{
+    thing_index_free(index);
+    const size_t entries = choose_bucket_size(index, things, count, bounds);
+    const int buckets = index->columns * index->rows;
+    index->starts = calloc((size_t)buckets + 1, sizeof *index->starts);
+    index->ids = malloc((entries + 1) * sizeof *index->ids);
+    if (!index->starts || !index->ids)
+        return error_out_of_memory(error);
+
+    /* A counting sort: find where each list ends, then fill it from there backward. */
+    for (int id = 0; id < count; id++) {
+        const Buckets b = buckets_under(index, things[id].reach);
+        for (int y = b.top; y <= b.bottom; y++)
+            for (int x = b.left; x <= b.right; x++)
+                index->starts[y * index->columns + x]++;
+    }
+    for (int bucket = 1; bucket <= buckets; bucket++)
+        index->starts[bucket] += index->starts[bucket - 1];
+    for (int id = count - 1; id >= 0; id--) {
+        const Buckets b = buckets_under(index, things[id].reach);
+        for (int y = b.top; y <= b.bottom; y++)
+            for (int x = b.left; x <= b.right; x++)
+                index->ids[--index->starts[y * index->columns + x]] = (uint16_t)id;
+    }
+    return true;
+}
+
+void thing_index_free(ThingIndex *index)
+{
+    free(index->starts);
+    free(index->ids);
+    *index = (ThingIndex){0};
+}
+
+static void insert_in_order(ThingList *list, uint16_t id)
+{
+    int at = list->count++;
+    for (; at > 0 && list->ids[at - 1] > id; at--)
+        list->ids[at] = list->ids[at - 1];
+    list->ids[at] = id;
+}
+
+void thing_index_find(const ThingIndex *index, const Thing things[], Box area, ThingList *found)
+{
+    found->count = 0;
+    const Buckets b = buckets_under(index, area);
+    for (int y = b.top; y <= b.bottom; y++) {
+        for (int x = b.left; x <= b.right; x++) {
+            const uint32_t *list = &index->starts[y * index->columns + x];
+            for (uint32_t i = list[0]; i < list[1]; i++) {
+                const Box reach = things[index->ids[i]].reach;
+                if (!box_overlaps(reach, area))
+                    continue;
+                /* Of the buckets that list a thing, only the first one visited reports it. */
+                const Buckets own = buckets_under(index, reach);
+                if (x == int_max(own.left, b.left) && y == int_max(own.top, b.top))
+                    insert_in_order(found, index->ids[i]);
+            }
+        }
+    }
+}

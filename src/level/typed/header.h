@@ -1,0 +1,11 @@
+/* The header of a typed level: lines of "key: value". */
+#pragma once
+
+#include "level/typed/sheet.h"
+
+/* Reads the settings, which come before the grid because they give the size of a cell. */
+bool header_read_settings(Level *level, const Sheet *sheet, Error *error);
+
+/* Reads lines such as "sign: 4,9 text=Hello". One that names the cell of a glyph of its own kind
+ * adjusts that thing; any other places a new one. */
+bool header_read_placements(Level *level, const Sheet *sheet, Error *error);

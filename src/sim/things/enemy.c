@@ -1,0 +1,42 @@
+#include "sim/things/enemy.h"
+
+#include "sim/collide.h"
+#include "sim/tuning.h"
+
+void enemy_meet(Step *step, int id)
+{
+    step_hurt_within(step, box_grown(thing_box(step_thing(step, id), step->world->clock), -1, -1),
+                     id);
+}
+
+bool enemy_meet_from_above(Step *step, int id)
+{
+    const Box body = thing_box(step_thing(step, id), step->world->clock);
+    if (!step_touches(step, body))
+        return false;
+    if (fixed_floor(step->feet_before) > body.y + STOMP_DEPTH) {
+        enemy_meet(step, id);
+        return false;
+    }
+    if (step->fall_speed < 0)
+        return false;
+    step_launch(step, STOMP_SPEED, JUMP_THRUST_TICKS, STOMP_LEAST_TICKS);
+    collide_move_y(step, fixed_from_int(body.y - PLAYER_HEIGHT) - step->player->position.y);
+    return true;
+}
+
+void enemies_undermine(Step *step, Box dug)
+{
+    const Box above = {dug.x, dug.y - 1, dug.w, 1};
+    ThingList near;
+    level_things_near(step->level, above, &near);
+    for (int i = 0; i < near.count; i++) {
+        const int id = near.ids[i];
+        const Thing *thing = step_thing(step, id);
+        const bool on_foot = thing->kind == THING_BEETLE || thing->kind == THING_URCHIN ||
+                             thing->kind == THING_SPITTER;
+        if (on_foot && !world_is_gone(step->world, id) &&
+            box_overlaps(route_sweep(&thing->route, thing->box), above))
+            step_remove(step, id, EVENT_STOMP);
+    }
+}
