@@ -35,6 +35,9 @@ bool folder_make(const char *path, Error *error);
 
 bool file_exists(const char *path);
 
+/* Not a folder, and not a pipe or a device, whose reading might never end. */
+bool file_is_regular(const char *path);
+
 /* Whether two paths lead to one existing file. */
 bool file_is_same(const char *a, const char *b);
 
