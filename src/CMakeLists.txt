@@ -14,6 +14,7 @@ endfunction()
 module(base m)
 module(level base)
 module(sim level)
+module(camera sim)
 module(gfx base)
 module(audio base)
 

@@ -1,21 +1,42 @@
-/* The camera reads the world and never changes it. Each tick it chooses a shot (shot.h), tracks
- * that shot's subject (tracker.h), blends from the shot before, and shakes (shake.h). */
+/* The camera reads the world and never changes it. Each tick it
+ *
+ *     chooses the shot that is in charge    shot.h, cue.h
+ *     aims                                  aim.h (`smart`: focus.h, height.h)
+ *     applies window, ease and clamp        track.h
+ *     peeks, and blends from the last shot  peek.h, blend.h
+ *     keeps the player in view, and shakes  shake.h
+ *
+ * and each frame it gives a lens (lens.h), through which everything is drawn. */
 #pragma once
 
+#include "camera/aim.h"
+#include "camera/blend.h"
 #include "camera/lens.h"
-#include "sim/world.h"
+#include "camera/peek.h"
+#include "camera/shake.h"
+#include "camera/track.h"
 
-/* What the player asks for. Zeroed, it is the defaults. */
+/* The outcome of one tick. */
 typedef struct {
-    CameraStyle style;         /* From a flag: it beats the level. */
-    CameraStyle default_style; /* From the settings: the level beats it. */
-    double ease;               /* From --follow, or 0. Without `style` it means plain `follow`. */
-    bool no_clamp, no_shake, pixel_snap;
-} CameraOptions;
+    Pose pose;
+    WorldPoint shake;
+    WorldPoint player;
+} CameraFrame;
 
 /* A plain value: a copy of it is a rewind frame. */
 typedef struct {
     CameraOptions options;
+    Box limits; /* The level's. */
+    Cues cues;
+    Shot shot;
+    Aim aim;
+    Track track[AXIS_COUNT];
+    Peek peek;
+    Blend blend;
+    double strayed[AXIS_COUNT]; /* How far outside the guard the blend began. */
+    Shake shake;
+    CameraFrame before, now;
+    int notches; /* Of the debug wheel. */
 } Camera;
 
 /* Starts on its target, or where the level says. */
@@ -36,9 +57,12 @@ CameraStyle camera_style(const Camera *camera);
 /* Blends to the next style, as if a flag had named it, and returns it. */
 CameraStyle camera_cycle_style(Camera *camera);
 
-/* Takes effect, with a blend, from the next step. */
+/* A change of style blends in from the next step. */
 void camera_set_options(Camera *camera, CameraOptions options);
 
 /* The debug wheel: magnifies the picture by `notches`, at once, without the camera's knowing. */
 void camera_magnify(Camera *camera, int notches);
 void camera_reset_magnifier(Camera *camera);
+
+/* The centres that the level's edges allow. */
+Span camera_limits(const Camera *camera, Axis axis, double zoom);

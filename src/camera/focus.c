@@ -1,0 +1,49 @@
+#include "camera/focus.h"
+
+/* In units. */
+enum {
+    TRAIL = 24,       /* How far the aim is content to trail when a run begins. */
+    FULL_RUN = 150,   /* The run after which it wants the whole lookahead. */
+    CATCH_UP = 24,    /* The shortfall that adds the player's whole speed to the aim's. */
+    GAIN_DISTANCE = 9 /* Over which the gain changes. */
+};
+#define MOST_GAIN 1.9
+
+static void notice_travel(Focus *focus, double x, double dx, double slack)
+{
+    if (focus->travelling && dx * focus->heading <= 0) {
+        focus->travelling = false;
+        focus->rest = x - dx;
+        focus->gain = 0;
+    }
+    if (!focus->travelling && fabs(x - focus->rest) > slack) {
+        const int heading = x > focus->rest ? 1 : -1;
+        focus->run = slack + (heading == focus->heading ? focus->run : 0);
+        focus->heading = heading;
+        focus->travelling = true;
+    }
+}
+
+void focus_step(Focus *focus, const Sight *sight, const Parameters *parameters, double zoom,
+                Span allowed)
+{
+    const double x = sight->player.x, step = fabs(sight->velocity.x);
+    const double lookahead = parameters->of[PARAMETER_LOOKAHEAD][AXIS_X] / zoom;
+    const double slack = parameters->of[PARAMETER_SLACK][AXIS_X];
+    if (sight->fresh)
+        *focus = (Focus){.aim = x, .rest = x};
+    notice_travel(focus, x, sight->velocity.x, slack);
+
+    if (focus->travelling) {
+        focus->run = fmin(focus->run + step, FULL_RUN);
+        const double trail = fmin(TRAIL, lookahead);
+        const double wanted = -trail + (lookahead + trail) * focus->run / FULL_RUN;
+        const double lead = (focus->aim - x) * focus->heading + step;
+        const double gain = span_clamp((Span){0, MOST_GAIN}, 1 + (wanted - lead) / CATCH_UP);
+        focus->gain += (gain - focus->gain) * fmin(1, step / GAIN_DISTANCE);
+        /* The lead may arrive at the lookahead but not pass it. */
+        focus->aim += focus->heading * fmin(step * focus->gain, step + fmax(0, lookahead - lead));
+    }
+    const Span near = span_around(x, lookahead + slack + CATCH_UP);
+    focus->aim = span_clamp(allowed, span_clamp(near, focus->aim));
+}
