@@ -96,7 +96,7 @@ bool file_check_writable(const char *path, Error *error)
             return error_set(error, "%s: %s", path, strerror(EISDIR));
         return access(path, W_OK) == 0 || failed(path, error);
     }
-    if (errno != ENOENT)
+    if (errno != ENOENT || !*path)
         return failed(path, error);
     Path folder;
     return path_beside(&folder, path, ".", error) &&
