@@ -20,21 +20,12 @@ static Span allowed_centres(const Camera *camera, const Sight *sight, Axis axis)
     return (Span){span_clamp(limits, bounds.low), span_clamp(limits, bounds.high)};
 }
 
-/* The centres that keep the player in view. A scroll's edge counts as an edge of the level. */
-static Span guard(const Camera *camera, const Sight *sight, Axis axis, double zoom)
-{
-    const double margin = camera->shot.parameters.of[PARAMETER_MARGIN][axis];
-    return margin > 0 && !shot_scrolls(&camera->shot, sight->level, axis)
-               ? sight_keeping_player(sight, axis, zoom, margin)
-               : EVERYWHERE;
-}
-
 static void begin_blend(Camera *camera, const Sight *sight, int ticks)
 {
     const Pose from = camera->now.pose;
     camera->blend = blend_start(camera->before.pose, from, ticks);
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        const Span safe = guard(camera, sight, axis, from.zoom);
+        const Span safe = shot_guard(&camera->shot, sight, axis, from.zoom);
         camera->strayed[axis] = fabs(span_clamp(safe, from.centre[axis]) - from.centre[axis]);
     }
 }
@@ -78,7 +69,7 @@ static Pose follow_shot(Camera *camera, const Sight *sight, bool cut)
 
     const double peek = peek_step(&camera->peek, sight), y = pose.centre[AXIS_Y];
     const double wanted = y + copysign(parameters->of[PARAMETER_PEEK][AXIS_Y], peek) / pose.zoom;
-    const double safe = span_clamp(guard(camera, sight, AXIS_Y, pose.zoom), wanted);
+    const double safe = span_clamp(shot_guard(&camera->shot, sight, AXIS_Y, pose.zoom), wanted);
     pose.centre[AXIS_Y] += (span_clamp(allowed[AXIS_Y], safe) - y) * fabs(peek);
     return pose;
 }
@@ -88,7 +79,7 @@ static Pose follow_shot(Camera *camera, const Sight *sight, bool cut)
 static Pose confine(const Camera *camera, const Sight *sight, Pose pose)
 {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        const Span safe = guard(camera, sight, axis, pose.zoom);
+        const Span safe = shot_guard(&camera->shot, sight, axis, pose.zoom);
         const double excuse = camera->strayed[axis] * (1 - blend_share(&camera->blend));
         const double centre =
             span_clamp((Span){safe.low - excuse, safe.high + excuse}, pose.centre[axis]);
@@ -128,7 +119,7 @@ static void start_from(Camera *camera, const Sight *sight, WorldPoint corner)
 void camera_start(Camera *camera, const Level *level, const World *world, CameraOptions options)
 {
     *camera = (Camera){.options = options, .limits = level_bounds(level)};
-    const Sight sight = {level, world, player_centre(&world->player), {0, 0}, true};
+    const Sight sight = sight_first(level, world);
     advance(camera, &sight);
     if (level->camera.has_start)
         start_from(camera, &sight, level->camera.start);
@@ -136,11 +127,7 @@ void camera_start(Camera *camera, const Level *level, const World *world, Camera
 
 void camera_step(Camera *camera, const Level *level, const World *world)
 {
-    Sight sight = {level, world, player_centre(&world->player), {0, 0}, false};
-    sight.fresh = sight_has_event(&sight, EVENT_RESPAWN);
-    if (!sight.fresh)
-        sight.velocity = (WorldPoint){sight.player.x - camera->now.player.x,
-                                      sight.player.y - camera->now.player.y};
+    const Sight sight = sight_of(level, world, camera->now.player);
     advance(camera, &sight);
 }
 
@@ -175,9 +162,7 @@ Lens camera_lens(const Camera *camera, double blend, int scale)
 
 WorldPoint camera_corner(const Camera *camera)
 {
-    const Pose pose = camera->now.pose;
-    return (WorldPoint){pose.centre[AXIS_X] - half_view(AXIS_X, pose.zoom),
-                        pose.centre[AXIS_Y] - half_view(AXIS_Y, pose.zoom)};
+    return pose_corner(camera->now.pose);
 }
 
 CameraStyle camera_style(const Camera *camera)

@@ -48,8 +48,9 @@ static WorldPoint show_chase(const Sight *sight, WorldPoint aim, double zoom)
     if (front.thing == NO_THING || sight->level->things[front.thing].kind != THING_CHASE)
         return aim;
     const Thing *chase = &sight->level->things[front.thing];
-    const Axis axis = front_axis(chase);
-    const double behind = (on_axis(aim, axis) - fixed_to_double(front.edge)) * front_sign(chase);
+    const Axis axis = direction_axis(chase->facing);
+    const double behind =
+        (on_axis(aim, axis) - fixed_to_double(front.edge)) * direction_sign(chase->facing);
     const double give =
         span_clamp((Span){0, CHASE_GIVE}, behind + THREAT_SHOWN - half_view(axis, zoom));
     const Point step = direction_step(chase->facing);

@@ -138,15 +138,19 @@ const CameraMark *shot_mark(const Shot *shot, const Level *level)
     return shot->mark == NO_MARK ? NULL : &level->camera.marks[shot->mark];
 }
 
-bool shot_scrolls(const Shot *shot, const Level *level, Axis axis)
+/* The way that the shot scrolls on this axis: 1, -1, or 0 if it does not. */
+static int scroll_sign(const Shot *shot, const Level *level, Axis axis)
 {
-    return shot->scroll != NO_THING && front_axis(&level->things[shot->scroll]) == axis;
+    if (shot->scroll == NO_THING)
+        return 0;
+    const Direction way = level->things[shot->scroll].facing;
+    return direction_axis(way) == axis ? direction_sign(way) : 0;
 }
 
 Span shot_bounds(const Shot *shot, const Sight *sight, Axis axis, double zoom)
 {
-    if (shot_scrolls(shot, sight->level, axis)) {
-        const int sign = front_sign(&sight->level->things[shot->scroll]);
+    const int sign = scroll_sign(shot, sight->level, axis);
+    if (sign) {
         const double edge = fixed_to_double(sight->world->front.edge);
         return span_around(edge + sign * half_view(axis, zoom), 0);
     }
@@ -154,4 +158,15 @@ Span shot_bounds(const Shot *shot, const Sight *sight, Axis axis, double zoom)
     if (mark && mark->framed)
         return span_around(span_middle(box_span(mark->frame, axis)), 0);
     return mark && mark->bounds[axis] ? centres_within(mark->area, axis, zoom) : EVERYWHERE;
+}
+
+Span shot_guard(const Shot *shot, const Sight *sight, Axis axis, double zoom)
+{
+    const double margin = shot->parameters.of[PARAMETER_MARGIN][axis];
+    if (margin == 0)
+        return EVERYWHERE;
+    /* A scroll's edge is an edge of the level: the player may stand against it. */
+    const Span safe = sight_keeping_player(sight, axis, zoom, margin);
+    const int sign = scroll_sign(shot, sight->level, axis);
+    return (Span){sign < 0 ? EVERYWHERE.low : safe.low, sign > 0 ? EVERYWHERE.high : safe.high};
 }

@@ -32,5 +32,5 @@ const CameraMark *shot_mark(const Shot *shot, const Level *level);
 /* The centres that the shot's frame, bounds or scroll allow. */
 Span shot_bounds(const Shot *shot, const Sight *sight, Axis axis, double zoom);
 
-/* Whether a scroll decides this axis. */
-bool shot_scrolls(const Shot *shot, const Level *level, Axis axis);
+/* The centres that keep the player the shot's margin inside the view. */
+Span shot_guard(const Shot *shot, const Sight *sight, Axis axis, double zoom);

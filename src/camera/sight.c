@@ -2,10 +2,23 @@
 
 #include "sim/things.h"
 
-WorldPoint player_centre(const Player *player)
+Sight sight_first(const Level *level, const World *world)
 {
-    return (WorldPoint){fixed_to_double(player->position.x) + PLAYER_WIDTH / 2.0,
-                        fixed_to_double(player->position.y) + PLAYER_HEIGHT / 2.0};
+    const FixedPoint corner = world->player.position;
+    return (Sight){.level = level,
+                   .world = world,
+                   .player = {fixed_to_double(corner.x) + PLAYER_WIDTH / 2.0,
+                              fixed_to_double(corner.y) + PLAYER_HEIGHT / 2.0},
+                   .fresh = true};
+}
+
+Sight sight_of(const Level *level, const World *world, WorldPoint before)
+{
+    Sight sight = sight_first(level, world);
+    sight.fresh = sight_has_event(&sight, EVENT_RESPAWN);
+    if (!sight.fresh)
+        sight.velocity = (WorldPoint){sight.player.x - before.x, sight.player.y - before.y};
+    return sight;
 }
 
 WorldPoint sight_centre(const Sight *sight, int thing)
@@ -32,15 +45,4 @@ Span sight_keeping_player(const Sight *sight, Axis axis, double zoom, double mar
     const double half_player = (axis == AXIS_X ? PLAYER_WIDTH : PLAYER_HEIGHT) / 2.0;
     return span_around(on_axis(sight->player, axis),
                        fmax(0, half_view(axis, zoom) - half_player - margin));
-}
-
-Axis front_axis(const Thing *front)
-{
-    return direction_step(front->facing).x ? AXIS_X : AXIS_Y;
-}
-
-int front_sign(const Thing *front)
-{
-    const Point step = direction_step(front->facing);
-    return step.x + step.y;
 }

@@ -12,7 +12,11 @@ typedef struct {
     bool fresh;          /* There is no earlier tick to carry on from. */
 } Sight;
 
-WorldPoint player_centre(const Player *player);
+/* Of a world that has just started. */
+Sight sight_first(const Level *level, const World *world);
+
+/* Of a world that has just stepped. `before` is where the player's centre was. */
+Sight sight_of(const Level *level, const World *world, WorldPoint before);
 
 /* The centre of a thing as it stands now, or of the player for NO_THING. */
 WorldPoint sight_centre(const Sight *sight, int thing);
@@ -21,7 +25,3 @@ bool sight_has_event(const Sight *sight, EventKind kind);
 
 /* The centres from which the player's box is at least `margin` inside the view. */
 Span sight_keeping_player(const Sight *sight, Axis axis, double zoom, double margin);
-
-/* The axis along which a chase or a scroll advances, and its direction there: 1 or -1. */
-Axis front_axis(const Thing *front);
-int front_sign(const Thing *front);

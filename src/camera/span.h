@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "base/geometry.h"
+#include "base/direction.h"
 #include "level/camera_rig.h"
 
 typedef struct {
@@ -23,6 +23,17 @@ static inline double on_axis(WorldPoint point, Axis axis)
     return axis == AXIS_X ? point.x : point.y;
 }
 
+static inline Axis direction_axis(Direction direction)
+{
+    return direction_step(direction).x ? AXIS_X : AXIS_Y;
+}
+
+/* 1 or -1, on its axis. */
+static inline int direction_sign(Direction direction)
+{
+    return direction_step(direction).x + direction_step(direction).y;
+}
+
 static inline Span box_span(Box box, Axis axis)
 {
     return axis == AXIS_X ? (Span){box.x, box.x + box.w} : (Span){box.y, box.y + box.h};
@@ -38,6 +49,11 @@ static inline double span_middle(Span span)
     return (span.low + span.high) / 2;
 }
 
+static inline double span_end(Span span, int sign)
+{
+    return sign > 0 ? span.high : span.low;
+}
+
 static inline double span_clamp(Span span, double value)
 {
     return fmax(span.low, fmin(value, span.high));
@@ -47,6 +63,13 @@ static inline double span_clamp(Span span, double value)
 static inline double half_view(Axis axis, double zoom)
 {
     return (axis == AXIS_X ? VIEW_WIDTH : VIEW_HEIGHT) / (2 * zoom);
+}
+
+/* The world point at the view's top-left corner. */
+static inline WorldPoint pose_corner(Pose pose)
+{
+    return (WorldPoint){pose.centre[AXIS_X] - half_view(AXIS_X, pose.zoom),
+                        pose.centre[AXIS_Y] - half_view(AXIS_Y, pose.zoom)};
 }
 
 /* The centres from which the view stays within `room`: only its middle, if the view is larger. */

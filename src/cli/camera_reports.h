@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "camera/camera.h"
-#include "sim/input.h"
+#include "sim/script.h"
 
 /* `classic` is levels/classic.lvl. */
 void report_camera_transform(FILE *out);
@@ -13,9 +13,9 @@ void report_camera_trace(FILE *out, const Level *classic, CameraOptions options)
 void report_camera_clamp(FILE *out, const Level *classic, CameraOptions options);
 void report_camera_raw(FILE *out);
 
-/* Plays `inputs`, one a tick, under every style, and prints a table. */
-void report_camera_compare(FILE *out, const Level *level, Rules rules, const Input inputs[],
-                           int count, CameraOptions options);
+/* Plays `script` under every style, and prints a table. */
+void report_camera_compare(FILE *out, const Level *level, Rules rules, const Script *script,
+                           CameraOptions options);
 
 /* The line that --trace prints. */
 void camera_print_trace(FILE *out, const World *world, const Camera *camera);
