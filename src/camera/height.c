@@ -21,7 +21,7 @@ enum {
 
 #define AIM_EASE 0.15
 #define SETTLE_SPEED 2.5 /* Units a tick. */
-#define OVERTAKE 1.6     /* The aim's top speed, as a multiple of the player's. */
+#define OVERTAKE 1.9     /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
     double lag;  /* Ticks by which the view trails a goal that moves steadily. */

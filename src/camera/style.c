@@ -24,7 +24,7 @@ static const Parameters STYLES[CAMERA_STYLE_COUNT] = {
     [CAMERA_SPRING] = {{[PARAMETER_EASE] = BOTH(6.0 / 60)}},
     [CAMERA_SMART] = {{
         [PARAMETER_OFFSET] = {0, -10},
-        [PARAMETER_LOOKAHEAD] = {60, 44},
+        [PARAMETER_LOOKAHEAD] = {60, 50},
         [PARAMETER_SLACK] = {12, 4},
         [PARAMETER_SOFTEN] = {3, 4},
         [PARAMETER_EASE] = {0.25, 0.2},
