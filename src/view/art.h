@@ -1,0 +1,107 @@
+/* The pictures that every level uses. */
+#pragma once
+
+#include "gfx/font.h"
+#include "view/strip.h"
+
+typedef enum {
+    SPRITE_PLAYER_IDLE,
+    SPRITE_PLAYER_RUN,
+    SPRITE_PLAYER_RISE,
+    SPRITE_PLAYER_APEX,
+    SPRITE_PLAYER_FALL,
+    SPRITE_PLAYER_LAND,
+    SPRITE_PLAYER_DIE,
+    SPRITE_PLAYER_SLIDE,
+    SPRITE_PLAYER_CLIMB,
+    SPRITE_PLAYER_DIG_UP,
+    SPRITE_PLAYER_DIG_SIDE,
+    SPRITE_PLAYER_DIG_DOWN,
+    SPRITE_PLAYER_LOOK_UP,
+    SPRITE_PLAYER_CROUCH,
+    SPRITE_PLAYER_CHEER,
+    SPRITE_COIN,
+    SPRITE_GEM,
+    SPRITE_KEY,
+    SPRITE_SPIKES,
+    SPRITE_SPRING,
+    SPRITE_CHECKPOINT_OFF,
+    SPRITE_CHECKPOINT_ON,
+    SPRITE_BEACON_OFF,
+    SPRITE_BEACON_ON,
+    SPRITE_SIGN,
+    SPRITE_SWITCH,
+    SPRITE_DOOR,
+    SPRITE_LOCK,
+    SPRITE_BADGE,
+    SPRITE_CRUMBLE,
+    SPRITE_PLATFORM,
+    SPRITE_TRACK,
+    SPRITE_LADDER,
+    SPRITE_WIND,
+    SPRITE_GLOOM,
+    SPRITE_BEETLE,
+    SPRITE_BEETLE_FLAT,
+    SPRITE_URCHIN,
+    SPRITE_MOTH,
+    SPRITE_SPITTER,
+    SPRITE_SHOT,
+    SPRITE_DUST,
+    SPRITE_SPARK,
+    SPRITE_CRUMB,
+    SPRITE_SMOKE,
+    SPRITE_RING,
+    SPRITE_LOGO,
+    SPRITE_ICONS,
+    SPRITE_PANEL,
+    SPRITE_COUNT
+} Sprite;
+
+/* The frames of SPRITE_ICONS. */
+typedef enum {
+    ICON_COIN,
+    ICON_GEM,
+    ICON_NO_GEM,
+    ICON_CLOCK,
+    ICON_SKULL,
+    ICON_BRONZE,
+    ICON_SILVER,
+    ICON_GOLD,
+    ICON_PADLOCK,
+    ICON_POINTER,
+    ICON_REWIND,
+    ICON_TICK
+} Icon;
+
+/* The colours of assets/palette.png that code draws with. */
+#define COLOUR_INK UINT32_C(0xff120e24)
+#define COLOUR_NIGHT UINT32_C(0xff221a3d)
+#define COLOUR_DUSK UINT32_C(0xff4d3d7a)
+#define COLOUR_MAUVE UINT32_C(0xff9481bd)
+#define COLOUR_LILAC UINT32_C(0xffc3b3dc)
+#define COLOUR_CREAM UINT32_C(0xfffff6e6)
+#define COLOUR_CORAL UINT32_C(0xffdd6f74)
+#define COLOUR_ORANGE UINT32_C(0xfff2682a)
+#define COLOUR_AMBER UINT32_C(0xffffa62e)
+#define COLOUR_GOLD UINT32_C(0xffffd75e)
+#define COLOUR_LEAF UINT32_C(0xff82c25a)
+#define COLOUR_AQUA UINT32_C(0xff9be3e0)
+
+typedef struct {
+    char *folder;
+    Strip strips[SPRITE_COUNT];
+    Font *font;
+    Image *halo;  /* White, and clearer toward its rim: a light. */
+    Image *shade; /* Ink, and clearer toward its middle: the dark round a light. */
+} Art;
+
+/* `assets` is the folder. The error names a file that is missing or damaged. */
+Art *art_load(const char *assets, Error *error);
+
+/* Accepts NULL. */
+void art_free(Art *art);
+
+static inline const Image *art_frame(const Art *art, Sprite sprite, int frame)
+{
+    return strip_frame(&art->strips[sprite], frame);
+}

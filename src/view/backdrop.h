@@ -1,0 +1,11 @@
+/* What lies behind a level, and the weather in front of it. Neither has any state. */
+#pragma once
+
+#include "view/canvas.h"
+#include "view/theme_art.h"
+
+/* The sky and three layers. `canvas` looks at a level that is `height` units tall. */
+void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height);
+
+/* `time` is in ticks. */
+void weather_draw(const Canvas *canvas, const ThemeArt *art, double time);

@@ -1,0 +1,16 @@
+/* A whole level as one picture. */
+#pragma once
+
+#include "view/stage.h"
+
+/* A typed level that would be larger is shrunk by halves; a map with its own art is refused. */
+enum { MAP_MEGAPIXEL_LIMIT = 100 };
+
+/* Draws over the level. It is called for each part of the picture. */
+typedef struct {
+    void (*draw)(const void *context, const Canvas *canvas);
+    const void *context;
+} MapMarks;
+
+/* `marks` may be NULL. The caller frees `picture->pixels`. */
+bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *marks, Error *error);

@@ -1,0 +1,28 @@
+/* A picture file cut into equal frames, in reading order. */
+#pragma once
+
+#include "base/error.h"
+#include "base/numbers.h"
+#include "gfx/image.h"
+
+typedef struct {
+    const char *name;  /* Of the file, without ".png". */
+    int width, height; /* Of a frame. */
+    int count;
+} StripFile;
+
+typedef struct {
+    Image **frames;
+    int count;
+} Strip;
+
+/* Loads each file of a folder, and fails on one of the wrong size. Free them even then. */
+bool strips_load(Strip strips[], const StripFile files[], int count, const char *folder,
+                 Error *error);
+void strips_free(Strip strips[], int count);
+
+/* The frames repeat for ever. */
+static inline const Image *strip_frame(const Strip *strip, int frame)
+{
+    return strip->frames[floor_mod(frame, strip->count)];
+}
