@@ -51,7 +51,7 @@ Window *window_open(WindowOptions options, Error *error)
     Window *window = calloc(1, sizeof *window);
     if (!window)
         error_out_of_memory(error);
-    if (!window || !canvas_open(&window->canvas, options, error)) {
+    if (!window || !pane_open(&window->pane, options, error)) {
         free(window);
         subsystem_stop(SDL_INIT_VIDEO);
         return NULL;
@@ -69,19 +69,19 @@ void window_close(Window *window)
         return;
     SDL_free(window->dropped);
     pads_stop(&window->pads);
-    canvas_close(&window->canvas);
+    pane_close(&window->pane);
     free(window);
     subsystem_stop(SDL_INIT_VIDEO);
 }
 
 bool window_begin(Window *window, Frame *frame, Error *error)
 {
-    return canvas_begin(&window->canvas, frame, error);
+    return pane_begin(&window->pane, frame, error);
 }
 
 void window_present(Window *window)
 {
-    canvas_present(&window->canvas);
+    pane_present(&window->pane);
     pads_start(&window->pads); /* Looking for pads is slow, so the first frame goes first. */
 }
 
@@ -98,19 +98,19 @@ void window_wait(Window *window, double seconds)
 
 bool window_is_visible(const Window *window)
 {
-    const Uint32 flags = SDL_GetWindowFlags(window->canvas.window);
+    const Uint32 flags = SDL_GetWindowFlags(window->pane.window);
     return !(flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
 bool window_is_fullscreen(const Window *window)
 {
-    return SDL_GetWindowFlags(window->canvas.window) & SDL_WINDOW_FULLSCREEN;
+    return SDL_GetWindowFlags(window->pane.window) & SDL_WINDOW_FULLSCREEN;
 }
 
 void window_find_display(Window *window)
 {
     SDL_DisplayMode mode;
-    const int display = SDL_GetWindowDisplayIndex(window->canvas.window);
+    const int display = SDL_GetWindowDisplayIndex(window->pane.window);
     if (SDL_GetCurrentDisplayMode(display, &mode) != 0 ||
         mode.refresh_rate < LEAST_BELIEVABLE_HERTZ)
         window->hertz = TICKS_PER_SECOND;
@@ -120,17 +120,17 @@ void window_find_display(Window *window)
 
 Display window_display(const Window *window)
 {
-    return (Display){window->hertz, window->canvas.vsync};
+    return (Display){window->hertz, window->pane.vsync};
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(window->canvas.window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_SetWindowFullscreen(window->pane.window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void window_set_scale(Window *window, int scale)
 {
-    SDL_Window *handle = window->canvas.window;
+    SDL_Window *handle = window->pane.window;
     scale = scale_that_fits(scale, SDL_GetWindowDisplayIndex(handle));
     SDL_RestoreWindow(handle);
     SDL_SetWindowSize(handle, VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
@@ -138,7 +138,7 @@ void window_set_scale(Window *window, int scale)
 
 void window_set_title(Window *window, const char *title)
 {
-    SDL_SetWindowTitle(window->canvas.window, title);
+    SDL_SetWindowTitle(window->pane.window, title);
 }
 
 void window_set_icon(Window *window, const Image *icon)
@@ -151,7 +151,7 @@ void window_set_icon(Window *window, const Image *icon)
     for (int y = 0; y < surface->h; y++)
         for (int x = 0; x < surface->w; x++)
             pixels[y * surface->pitch / (int)sizeof(Colour) + x] = image_pixel(icon, x, y);
-    SDL_SetWindowIcon(window->canvas.window, surface);
+    SDL_SetWindowIcon(window->pane.window, surface);
     SDL_FreeSurface(surface);
 }
 

@@ -27,10 +27,10 @@ static bool translate_mouse(Window *window, const SDL_Event *source, WindowEvent
     if (source->type == SDL_MOUSEWHEEL) {
         *event = (WindowEvent){.kind = WINDOW_WHEEL, .wheel = source->wheel.y};
     } else if (source->type == SDL_MOUSEMOTION) {
-        window->mouse = canvas_locate(&window->canvas, source->motion.x, source->motion.y);
+        window->mouse = pane_locate(&window->pane, source->motion.x, source->motion.y);
         report(event, WINDOW_MOUSE_MOVE);
     } else if (source->button.button <= SDL_BUTTON_RIGHT) {
-        window->mouse = canvas_locate(&window->canvas, source->button.x, source->button.y);
+        window->mouse = pane_locate(&window->pane, source->button.x, source->button.y);
         report(event, source->button.state ? WINDOW_MOUSE_PRESS : WINDOW_MOUSE_RELEASE);
         event->button = (MouseButton)(source->button.button - SDL_BUTTON_LEFT);
     } else {
@@ -76,7 +76,7 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
     case SDL_WINDOWEVENT:
         return translate_change(window, source->window.event, event);
     case SDL_RENDER_DEVICE_RESET:
-        canvas_reset(&window->canvas);
+        pane_reset(&window->pane);
         return report(event, WINDOW_STALE);
     case SDL_DROPFILE:
         window->dropped = source->drop.file;

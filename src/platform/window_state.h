@@ -1,11 +1,11 @@
 /* What window.c and window_event.c share. */
 #pragma once
 
-#include "platform/canvas.h"
 #include "platform/pads.h"
+#include "platform/pane.h"
 
 struct Window {
-    Canvas canvas;
+    Pane pane;
     Pads pads;
     int hertz;         /* Of the display that it is on. */
     ScreenPoint mouse; /* In the frame. */

@@ -13,17 +13,17 @@ typedef struct {
     Letterbox box;
     int output_width; /* In pixels, which on a dense display are more than the window's points. */
     bool vsync;
-} Canvas;
+} Pane;
 
 /* SDL's video must be running. On failure there is nothing to close. */
-bool canvas_open(Canvas *canvas, WindowOptions options, Error *error);
-void canvas_close(Canvas *canvas);
+bool pane_open(Pane *pane, WindowOptions options, Error *error);
+void pane_close(Pane *pane);
 
-bool canvas_begin(Canvas *canvas, Frame *frame, Error *error);
-void canvas_present(Canvas *canvas);
+bool pane_begin(Pane *pane, Frame *frame, Error *error);
+void pane_present(Pane *pane);
 
 /* Drops the texture and the buffer; the next frame makes new ones. */
-void canvas_reset(Canvas *canvas);
+void pane_reset(Pane *pane);
 
 /* The pixel of the frame under a point of the window. */
-ScreenPoint canvas_locate(const Canvas *canvas, int x, int y);
+ScreenPoint pane_locate(const Pane *pane, int x, int y);
