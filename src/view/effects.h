@@ -18,10 +18,10 @@ typedef struct {
     int door_ticks[CHANNEL_LIMIT + 1]; /* For which the doors of each channel have been opening. */
     int flash_ticks;                   /* Left of a flash over the whole view. */
     int coin_ticks;                    /* Left of the coin counter's hop. */
-    int sign_ticks, sign;              /* For which the player has stood at which sign; or 0. */
+    int sign, sign_ticks; /* The sign last passed, and how long its text still shows. */
 } Effects;
 
-enum { SPRING_QUIVER_TICKS = 16, DOOR_OPENING_TICKS = 30, FLASH_TICKS = 12, COIN_HOP_TICKS = 8 };
+enum { SPRING_QUIVER_TICKS = 16, DOOR_OPENING_TICKS = 30, FLASH_TICKS = 12, COIN_HOP_TICKS = 8, SIGN_LINGER_TICKS = 70 };
 
 /* Call it after each world_step. `view` is what the camera shows. */
 void effects_step(Effects *effects, const World *world, const Level *level, Box view);

@@ -1,0 +1,156 @@
+/* A tile of ground is centred on a corner of the grid, and the four cells round that corner pick
+ * one of sixteen pictures. So edges and corners need no marks in a level, and redraw themselves
+ * round a hole. */
+#include "view/terrain.h"
+
+enum { CASES = 16, ALL_FOUR = 15, WIND_FRAME_TICKS = 3 };
+
+typedef struct {
+    const Canvas *canvas;
+    const ThemeArt *art;
+    const World *world;
+    const Level *level;
+} Terrain;
+
+/* A bit for each of the four cells: top left, top right, bottom left, bottom right. */
+typedef struct {
+    int ground, earth, slopes;
+} Corner;
+
+CellRange terrain_visible_cells(const Canvas *canvas, const Level *level, int margin)
+{
+    const CellRange cells = level_cells_under(level, canvas_visible(canvas, margin));
+    return (CellRange){{int_max(cells.first.x, 0), int_max(cells.first.y, 0)},
+                       {int_min(cells.last.x, level->width - 1), int_min(cells.last.y, level->height - 1)}};
+}
+
+/* The cells on the level's edge seem to go on beyond it. */
+static Tile tile_at(const Terrain *terrain, int x, int y)
+{
+    const Level *level = terrain->level;
+    const Cell cell = {int_clamp(x, 0, level->width - 1), int_clamp(y, 0, level->height - 1)};
+    return world_tile(terrain->world, level, cell);
+}
+
+/* `at` is the cell whose top-left corner this is. */
+static Corner read_corner(const Terrain *terrain, Cell at)
+{
+    Corner corner = {0, 0, 0};
+    for (int i = 0; i < 4; i++) {
+        const Tile tile = tile_at(terrain, at.x - 1 + i % 2, at.y - 1 + i / 2);
+        corner.ground |= (tile == TILE_GROUND) << i;
+        corner.earth |= (tile == TILE_EARTH) << i;
+        corner.slopes |= tile_is_slope(tile) << i;
+    }
+    return corner;
+}
+
+static bool is_deep(const Terrain *terrain, Cell at)
+{
+    for (int y = at.y - 2; y < at.y + 2; y++)
+        for (int x = at.x - 2; x < at.x + 2; x++)
+            if (tile_at(terrain, x, y) != TILE_GROUND)
+                return false;
+    return true;
+}
+
+static const Image *choose_tile(const Terrain *terrain, ThemePart part, int shape, Cell at)
+{
+    const int luck = cell_luck(at);
+    if (shape != ALL_FOUR)
+        return theme_frame(terrain->art, part, shape + luck % 4 * CASES);
+    /* Inside, a detail is a rare thing. */
+    if (part == PART_GROUND && is_deep(terrain, at))
+        return theme_frame(terrain->art, PART_DEEP, luck % 4 + (luck / 4 % 12 ? 0 : 4));
+    return theme_frame(terrain->art, part, shape + (luck / 4 % 3 ? 0 : luck % 4) * CASES);
+}
+
+static ScreenRect overlap(ScreenRect a, ScreenRect b)
+{
+    const int x = int_max(a.x, b.x);
+    const int y = int_max(a.y, b.y);
+    return (ScreenRect){x, y, int_min(a.x + a.w, b.x + b.w) - x, int_min(a.y + a.h, b.y + b.h) - y};
+}
+
+/* Beside a slope, a tile is drawn as if the slope were a block, but only in its own cells. */
+static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape, int slopes, ScreenRect bounds)
+{
+    const Canvas *canvas = terrain->canvas;
+    const double size = terrain->level->cell;
+    const WorldRect square = {(at.x - 0.5) * size, (at.y - 0.5) * size, size, size};
+    const Image *image = choose_tile(terrain, part, shape | slopes, at);
+    if (!slopes) {
+        canvas_stretch(canvas, image, square, (Style){0});
+        return;
+    }
+    for (int i = 0; i < 4; i++) {
+        const Box cell = level_cell_box(terrain->level, (Cell){at.x - 1 + i % 2, at.y - 1 + i / 2});
+        const bool over_own = i < 2 && shape >> (i + 2) & 1; /* Where its tufts grow. */
+        if (shape >> i & 1 || (over_own && !(slopes >> i & 1))) {
+            scene_clip(canvas->scene, overlap(canvas_place(canvas, world_rect_from_box(cell)), bounds));
+            canvas_stretch(canvas, image, square, (Style){0});
+        }
+    }
+    scene_clip(canvas->scene, bounds);
+}
+
+static void draw_blocks(const Terrain *terrain, CellRange cells)
+{
+    const Canvas *canvas = terrain->canvas;
+    const ScreenRect bounds = canvas_place(canvas, world_rect_from_box(level_bounds(terrain->level)));
+    const CellRange corners = {cells.first, {cells.last.x + 1, cells.last.y + 1}};
+    scene_clip(canvas->scene, bounds);
+    FOR_EACH_CELL (at, corners) {
+        const Corner corner = read_corner(terrain, at);
+        if (corner.earth)
+            draw_tile(terrain, PART_EARTH, at, corner.earth | corner.ground, corner.slopes, bounds);
+        if (corner.ground)
+            draw_tile(terrain, PART_GROUND, at, corner.ground, corner.slopes, bounds);
+    }
+    scene_unclip(canvas->scene);
+}
+
+static bool holds_ledge(const Level *level, Cell cell)
+{
+    const Tile tile = level_tile(level, cell);
+    return tile == TILE_LEDGE || tile == TILE_GROUND || tile == TILE_LADDER;
+}
+
+void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world, const Level *level)
+{
+    const Terrain terrain = {canvas, art, world, level};
+    const CellRange cells = terrain_visible_cells(canvas, level, level->cell / 2);
+    draw_blocks(&terrain, cells);
+    FOR_EACH_CELL (cell, cells) {
+        const Tile tile = level_tile(level, cell);
+        const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
+        if (tile_is_slope(tile)) {
+            const WorldRect tall = {square.x, square.y - square.h / 2, square.w, 2 * square.h};
+            canvas_stretch(canvas, theme_frame(art, PART_SLOPES, tile == TILE_SLOPE_DOWN), tall, (Style){0});
+        } else if (tile == TILE_LEDGE) {
+            const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)), holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
+            canvas_stretch(canvas, theme_frame(art, PART_LEDGE, piece), square, (Style){0});
+        }
+    }
+}
+
+void fixtures_draw(const Canvas *canvas, const Level *level, int age)
+{
+    const CellRange cells = terrain_visible_cells(canvas, level, 0);
+    FOR_EACH_CELL (cell, cells) {
+        const Tile tile = level_tile(level, cell);
+        const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
+        if (tile == TILE_LADDER) {
+            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_LADDER, 0), square, (Style){0});
+        } else if (tile == TILE_SPIKES) {
+            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_SPIKES, 0), square,
+                           (Style){.flip = flip_toward(TOWARD_UP, level_mounting(level, cell))});
+        } else if (tile_is_wind(tile)) {
+            /* Each lane has its own phase, so that the streaks do not march in ranks. */
+            const Direction way = tile_wind(tile);
+            const int lane = direction_step(way).x ? cell.y : cell.x;
+            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane), square,
+                           (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
+        }
+    }
+}
