@@ -88,7 +88,8 @@ static Image *make_disc(int size, Colour colour, double (*alpha)(double distance
 {
     Colour bands[LIGHT_BANDS + 1];
     for (int band = 0; band <= LIGHT_BANDS; band++)
-        bands[band] = colour_with_alpha(colour, (unsigned)(255 * alpha((double)band / LIGHT_BANDS)));
+        bands[band] =
+            colour_with_alpha(colour, (unsigned)(255 * alpha((double)band / LIGHT_BANDS)));
     Colour *pixels = malloc((size_t)(size * size) * sizeof *pixels);
     if (!pixels)
         return NULL;
@@ -96,7 +97,8 @@ static Image *make_disc(int size, Colour colour, double (*alpha)(double distance
         for (int x = 0; x < size; x++) {
             const int dx = 2 * x + 1 - size;
             const int dy = 2 * y + 1 - size;
-            pixels[y * size + x] = bands[int_min((int)(sqrt(dx * dx + dy * dy) * LIGHT_BANDS) / size, LIGHT_BANDS)];
+            pixels[y * size + x] =
+                bands[int_min((int)(sqrt(dx * dx + dy * dy) * LIGHT_BANDS) / size, LIGHT_BANDS)];
         }
     }
     Image *disc = image_create(pixels, size, size, size);

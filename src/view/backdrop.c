@@ -31,7 +31,8 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
     if (parallax < 1)
         canvas.lens.zoom = 1;
     const double climb = int_max(height - VIEW_HEIGHT, 1);
-    canvas.parallax = (Parallax){parallax, horizon ? parallax * fmin(HORIZON_TRAVEL / climb, 0.5) : parallax};
+    canvas.parallax =
+        (Parallax){parallax, horizon ? parallax * fmin(HORIZON_TRAVEL / climb, 0.5) : parallax};
     const Box seen = canvas_visible(&canvas, 0);
     const int w = image_width(image);
     const int h = image_height(image);
@@ -42,7 +43,8 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
         for (int x = floor_div(seen.x, w) * w; x < seen.x + seen.w; x += w)
             canvas_draw(&canvas, image, (WorldPoint){x, top + row * h}, (Style){0});
     if (horizon && top + h < seen.y + seen.h)
-        canvas_fill(&canvas, (WorldRect){seen.x, top + h, seen.w, seen.y + seen.h - top - h}, image_pixel(image, 0, h - 1));
+        canvas_fill(&canvas, (WorldRect){seen.x, top + h, seen.w, seen.y + seen.h - top - h},
+                    image_pixel(image, 0, h - 1));
 }
 
 void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height)
@@ -51,7 +53,8 @@ void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height)
     canvas_draw(&screen, theme_frame(art, PART_SKY, 0), (WorldPoint){0, 0}, (Style){0});
     const Climate *climate = &CLIMATES[art->theme];
     for (unsigned layer = 0; layer < LAYER_COUNT; layer++)
-        draw_layer(*canvas, theme_frame(art, PART_FAR + layer, 0), climate->parallax[layer], climate->horizon, height);
+        draw_layer(*canvas, theme_frame(art, PART_FAR + layer, 0), climate->parallax[layer],
+                   climate->horizon, height);
 }
 
 /* `value`, moved by whole spans to lie between `low` and `low + span`. */
@@ -70,11 +73,15 @@ void weather_draw(const Canvas *canvas, const ThemeArt *art, double time)
     for (int mote = 0; mote < climate->motes; mote++) {
         const double nearness = random_real(&random, 0.7, 1.3);
         const double turn = random_real(&random, 0, 100) + time * random_real(&random, 0.01, 0.025);
-        const double x = random_real(&random, 0, 2 * VIEW_WIDTH) + time * climate->wind.x * nearness + climate->wander * sin(turn);
-        const double y = random_real(&random, 0, 2 * VIEW_HEIGHT) + time * climate->wind.y * nearness + climate->wander * cos(1.3 * turn);
+        const double x = random_real(&random, 0, 2 * VIEW_WIDTH) +
+                         time * climate->wind.x * nearness + climate->wander * sin(turn);
+        const double y = random_real(&random, 0, 2 * VIEW_HEIGHT) +
+                         time * climate->wind.y * nearness + climate->wander * cos(1.3 * turn);
         layer.parallax = (Parallax){nearness, nearness};
         const Box seen = canvas_visible(&layer, MARGIN);
         canvas_centre(&layer, theme_frame(art, PART_WEATHER, (int)time / FRAME_TICKS + mote),
-                      (WorldPoint){wrapped(x, seen.x, VIEW_WIDTH + 2 * MARGIN), wrapped(y, seen.y, VIEW_HEIGHT + 2 * MARGIN)}, (Style){0});
+                      (WorldPoint){wrapped(x, seen.x, VIEW_WIDTH + 2 * MARGIN),
+                                   wrapped(y, seen.y, VIEW_HEIGHT + 2 * MARGIN)},
+                      (Style){0});
     }
 }

@@ -17,7 +17,8 @@ ScreenRect canvas_place(const Canvas *canvas, WorldRect rect)
 Box canvas_visible(const Canvas *canvas, int margin)
 {
     const WorldRect seen = lens_visible(&canvas->lens, canvas->parallax);
-    const Box box = {(int)floor(seen.x), (int)floor(seen.y), (int)ceil(seen.w) + 1, (int)ceil(seen.h) + 1};
+    const Box box = {(int)floor(seen.x), (int)floor(seen.y), (int)ceil(seen.w) + 1,
+                     (int)ceil(seen.h) + 1};
     return box_grown(box, margin, margin);
 }
 
@@ -33,28 +34,35 @@ void canvas_fill(const Canvas *canvas, WorldRect rect, Colour colour)
 
 void canvas_draw(const Canvas *canvas, const Image *image, WorldPoint corner, Style style)
 {
-    canvas_stretch(canvas, image, (WorldRect){corner.x, corner.y, image_width(image), image_height(image)}, style);
+    canvas_stretch(canvas, image,
+                   (WorldRect){corner.x, corner.y, image_width(image), image_height(image)}, style);
 }
 
 void canvas_centre(const Canvas *canvas, const Image *image, WorldPoint middle, Style style)
 {
-    canvas_stand(canvas, image, (WorldPoint){middle.x, middle.y + image_height(image) / 2.0}, style);
+    canvas_stand(canvas, image, (WorldPoint){middle.x, middle.y + image_height(image) / 2.0},
+                 style);
 }
 
 void canvas_stand(const Canvas *canvas, const Image *image, WorldPoint foot, Style style)
 {
-    canvas_draw(canvas, image, (WorldPoint){foot.x - image_width(image) / 2.0, foot.y - image_height(image)}, style);
+    canvas_draw(canvas, image,
+                (WorldPoint){foot.x - image_width(image) / 2.0, foot.y - image_height(image)},
+                style);
 }
 
 void canvas_glow(const Canvas *canvas, WorldPoint middle, double radius, Colour colour)
 {
-    canvas_stretch(canvas, canvas->art->halo, (WorldRect){middle.x - radius, middle.y - radius, 2 * radius, 2 * radius},
+    canvas_stretch(canvas, canvas->art->halo,
+                   (WorldRect){middle.x - radius, middle.y - radius, 2 * radius, 2 * radius},
                    (Style){.glow = true, .tint = colour});
 }
 
 unsigned flip_toward(Direction drawn, Direction wanted)
 {
-    static const unsigned FROM_RIGHT[DIRECTION_COUNT] = {0, FLIP_DIAGONAL, FLIP_X, FLIP_DIAGONAL | FLIP_Y};
-    static const unsigned FROM_UP[DIRECTION_COUNT] = {FLIP_DIAGONAL | FLIP_X, FLIP_Y, FLIP_DIAGONAL, 0};
+    static const unsigned FROM_RIGHT[DIRECTION_COUNT] = {0, FLIP_DIAGONAL, FLIP_X,
+                                                         FLIP_DIAGONAL | FLIP_Y};
+    static const unsigned FROM_UP[DIRECTION_COUNT] = {FLIP_DIAGONAL | FLIP_X, FLIP_Y, FLIP_DIAGONAL,
+                                                      0};
     return (drawn == TOWARD_UP ? FROM_UP : FROM_RIGHT)[wanted];
 }

@@ -65,7 +65,8 @@ static void react(Effects *effects, const Event *event, const Level *level)
         particles_add(&effects->particles, REACTIONS[event->kind].bursts[i], at);
 
     if (event->kind == EVENT_STOMP && level->things[event->thing].kind == THING_BEETLE)
-        particles_add(&effects->particles, &FLATTENED, (WorldPoint){at.x, at.y - PLAYER_HEIGHT / 2.0});
+        particles_add(&effects->particles, &FLATTENED,
+                      (WorldPoint){at.x, at.y - PLAYER_HEIGHT / 2.0});
     if (event->kind == EVENT_SPRING) {
         effects->spring.thing = event->thing;
         effects->spring.ticks_left = SPRING_QUIVER_TICKS;
@@ -90,12 +91,16 @@ static void accompany_player(Effects *effects, const World *world)
         play(effects, SOUND_STEP);
     if (player->state == PLAYER_ON_WALL && world->tick % SCRAPE_TICKS == 0) {
         play(effects, SOUND_SLIDE);
-        particles_add(&effects->particles, &SCUFF, (WorldPoint){foot.x + player->wall * PLAYER_WIDTH / 2.0, box.y + 2});
+        particles_add(&effects->particles, &SCUFF,
+                      (WorldPoint){foot.x + player->wall * PLAYER_WIDTH / 2.0, box.y + 2});
     }
-    if (player->state == PLAYER_ON_LADDER && player->velocity.y && world->tick % (2 * SCRAPE_TICKS) == 0)
+    if (player->state == PLAYER_ON_LADDER && player->velocity.y &&
+        world->tick % (2 * SCRAPE_TICKS) == 0)
         play(effects, SOUND_CLIMB);
-    if (player_in_play(player) && (player->velocity.x || player->velocity.y) && world->tick % CINDER_TICKS == 0)
-        particles_add(&effects->particles, &CINDER, (WorldPoint){foot.x - player->facing * 4, box.y});
+    if (player_in_play(player) && (player->velocity.x || player->velocity.y) &&
+        world->tick % CINDER_TICKS == 0)
+        particles_add(&effects->particles, &CINDER,
+                      (WorldPoint){foot.x - player->facing * 4, box.y});
 }
 
 /* A door is open as soon as its switch is thrown, but waits to be seen before it slides away. */

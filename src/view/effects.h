@@ -21,7 +21,13 @@ typedef struct {
     int sign, sign_ticks; /* The sign last passed, and how long its text still shows. */
 } Effects;
 
-enum { SPRING_QUIVER_TICKS = 16, DOOR_OPENING_TICKS = 30, FLASH_TICKS = 12, COIN_HOP_TICKS = 8, SIGN_LINGER_TICKS = 70 };
+enum {
+    SPRING_QUIVER_TICKS = 16,
+    DOOR_OPENING_TICKS = 30,
+    FLASH_TICKS = 12,
+    COIN_HOP_TICKS = 8,
+    SIGN_LINGER_TICKS = 70
+};
 
 /* Call it after each world_step. `view` is what the camera shows. */
 void effects_step(Effects *effects, const World *world, const Level *level, Box view);

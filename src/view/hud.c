@@ -12,7 +12,7 @@ enum { MARGIN = 5, GAP = 3, NAME_TICKS = 170, FADE_TICKS = 20, SIGN_WIDTH = 200,
 static const struct {
     const char *word, *key;
 } PROMPTS[PROMPT_COUNT] = {
-    {"{left}", "Left"},  {"{right}", "Right"}, {"{up}", "Up"},       {"{down}", "Down"},
+    {"{left}", "Left"},  {"{right}", "Right"}, {"{up}", "Up"},    {"{down}", "Down"},
     {"{jump}", "Space"}, {"{dig}", "X"},       {"{rewind}", "Z"}, {"{restart}", "R"},
 };
 
@@ -27,7 +27,8 @@ static void draw_counters(const Canvas *screen, const Stage *stage)
         const double hop = round(2 * sin(M_PI * stage->effects.coin_ticks / COIN_HOP_TICKS));
         ui_icon(screen, (WorldPoint){at.x, at.y - hop}, ICON_COIN);
         at.x += ICON_SIZE + GAP;
-        ui_text(screen, at, ALIGN_LEFT, world->coins == counts[THING_COIN] ? COLOUR_GOLD : COLOUR_CREAM, text);
+        ui_text(screen, at, ALIGN_LEFT,
+                world->coins == counts[THING_COIN] ? COLOUR_GOLD : COLOUR_CREAM, text);
         at.x += font_width(screen->art->font, text) + GAP;
     }
     if (counts[THING_GEM]) {
@@ -36,12 +37,14 @@ static void draw_counters(const Canvas *screen, const Stage *stage)
     }
     for (int channel = 1; channel <= CHANNEL_LIMIT; channel++) {
         if ((world->opened.keys & ~world->opened.locks) >> channel & 1) {
-            canvas_draw(screen, art_frame(screen->art, SPRITE_KEY, 0), (WorldPoint){at.x, at.y - 2}, (Style){0});
+            canvas_draw(screen, art_frame(screen->art, SPRITE_KEY, 0), (WorldPoint){at.x, at.y - 2},
+                        (Style){0});
             looks_draw_badge(screen, channel, (WorldPoint){at.x + FULL_CELL - 4, at.y + ICON_SIZE});
             at.x += FULL_CELL + GAP;
         }
     }
-    ui_text(screen, (WorldPoint){VIEW_WIDTH - MARGIN, MARGIN}, ALIGN_RIGHT, COLOUR_CREAM, ui_time(world->tick).text);
+    ui_text(screen, (WorldPoint){VIEW_WIDTH - MARGIN, MARGIN}, ALIGN_RIGHT, COLOUR_CREAM,
+            ui_time(world->tick).text);
 }
 
 static void draw_name(const Canvas *screen, const Stage *stage)
@@ -50,8 +53,9 @@ static void draw_name(const Canvas *screen, const Stage *stage)
     const char *name = stage->level->name;
     FontLine line;
     if (shown > 0 && font_wrap(screen->art->font, &name, VIEW_WIDTH - 2 * MARGIN, &line))
-        ui_text(screen, (WorldPoint){VIEW_WIDTH / 2.0, VIEW_HEIGHT - FONT_HEIGHT - MARGIN}, ALIGN_CENTRE,
-                colour_with_alpha(COLOUR_GOLD, (unsigned)(255 * shown / FADE_TICKS)), line.text);
+        ui_text(screen, (WorldPoint){VIEW_WIDTH / 2.0, VIEW_HEIGHT - FONT_HEIGHT - MARGIN},
+                ALIGN_CENTRE, colour_with_alpha(COLOUR_GOLD, (unsigned)(255 * shown / FADE_TICKS)),
+                line.text);
 }
 
 static void fill_in_prompts(char *out, size_t size, const char *text, const StageLook *look)
@@ -59,13 +63,15 @@ static void fill_in_prompts(char *out, size_t size, const char *text, const Stag
     size_t used = 0;
     while (*text && used + 1 < size) {
         Prompt prompt = 0;
-        while (prompt < PROMPT_COUNT && strncmp(text, PROMPTS[prompt].word, strlen(PROMPTS[prompt].word)) != 0)
+        while (prompt < PROMPT_COUNT &&
+               strncmp(text, PROMPTS[prompt].word, strlen(PROMPTS[prompt].word)) != 0)
             prompt++;
         if (prompt == PROMPT_COUNT) {
             out[used++] = *text++;
             continue;
         }
-        snprintf(out + used, size - used, "%s", look->prompts[prompt] ? look->prompts[prompt] : PROMPTS[prompt].key);
+        snprintf(out + used, size - used, "%s",
+                 look->prompts[prompt] ? look->prompts[prompt] : PROMPTS[prompt].key);
         used += strlen(out + used);
         text += strlen(PROMPTS[prompt].word);
     }
@@ -81,7 +87,8 @@ static void draw_sign(const Canvas *screen, const Stage *stage, const StageLook 
     int width = 0;
     int height = 0;
     FontLine line;
-    for (const char *text = filled; font_wrap(font, &text, SIGN_WIDTH, &line); height += FONT_HEIGHT)
+    for (const char *text = filled; font_wrap(font, &text, SIGN_WIDTH, &line);
+         height += FONT_HEIGHT)
         width = int_max(width, font_width(font, line.text));
     if (height == 0)
         return;

@@ -29,7 +29,8 @@ typedef struct Look {
 /* Neighbours are out of step, so that a row of coins ripples. */
 static const Image *looping(const Subject *subject, Sprite sprite, int frame_ticks)
 {
-    return art_frame(subject->canvas.art, sprite, (subject->stage->age - subject->thing->box.x / 4) / frame_ticks);
+    return art_frame(subject->canvas.art, sprite,
+                     (subject->stage->age - subject->thing->box.x / 4) / frame_ticks);
 }
 
 void looks_draw_badge(const Canvas *canvas, int channel, WorldPoint middle)
@@ -43,41 +44,50 @@ void looks_draw_badge(const Canvas *canvas, int channel, WorldPoint middle)
 
 static void draw_coin(const Subject *subject, const Look *look)
 {
-    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), subject->middle, (Style){0});
+    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks),
+                  subject->middle, (Style){0});
 }
 
 static void draw_treasure(const Subject *subject, const Look *look)
 {
-    const WorldPoint at = {subject->middle.x, subject->middle.y + round(1.5 * sin(subject->stage->age / 14.0))};
+    const WorldPoint at = {subject->middle.x,
+                           subject->middle.y + round(1.5 * sin(subject->stage->age / 14.0))};
     const bool key = subject->thing->kind == THING_KEY;
     canvas_glow(&subject->canvas, at, 24, colour_with_alpha(key ? COLOUR_AMBER : COLOUR_AQUA, 70));
-    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), at, (Style){0});
+    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), at,
+                  (Style){0});
     if (key)
-        looks_draw_badge(&subject->canvas, subject->thing->channel, (WorldPoint){at.x + 4, at.y - 8});
+        looks_draw_badge(&subject->canvas, subject->thing->channel,
+                         (WorldPoint){at.x + 4, at.y - 8});
 }
 
 /* The sprite after the look's is the same fire, lit. */
 static void draw_fire(const Subject *subject, const Look *look)
 {
     const World *world = &subject->stage->world;
-    const bool lit = subject->thing->kind == THING_GOAL ? world_won(world) : world->checkpoint == subject->id;
+    const bool lit =
+        subject->thing->kind == THING_GOAL ? world_won(world) : world->checkpoint == subject->id;
     const Image *image = looping(subject, look->sprite + lit, look->frame_ticks);
     const double height = image_height(image);
     if (lit)
-        canvas_glow(&subject->canvas, (WorldPoint){subject->foot.x, subject->foot.y - 0.75 * height}, height, colour_with_alpha(COLOUR_ORANGE, 110));
+        canvas_glow(&subject->canvas,
+                    (WorldPoint){subject->foot.x, subject->foot.y - 0.75 * height}, height,
+                    colour_with_alpha(COLOUR_ORANGE, 110));
     canvas_stand(&subject->canvas, image, subject->foot, (Style){0});
 }
 
 static void draw_sign(const Subject *subject, const Look *look)
 {
-    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, 0), subject->foot, (Style){0});
+    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, 0), subject->foot,
+                 (Style){0});
 }
 
 static void draw_switch(const Subject *subject, const Look *look)
 {
     const int channel = subject->thing->channel;
     const int thrown = subject->stage->world.opened.doors >> channel & 1;
-    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, thrown), subject->foot, (Style){0});
+    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, thrown),
+                 subject->foot, (Style){0});
     looks_draw_badge(&subject->canvas, channel, (WorldPoint){subject->foot.x, subject->foot.y - 4});
 }
 
@@ -86,7 +96,8 @@ static void draw_spring(const Subject *subject, const Look *look)
     const Effects *effects = &subject->stage->effects;
     const int left = effects->spring.thing == subject->id ? effects->spring.ticks_left : 0;
     static const int QUIVER[] = {0, 3, 1, 3, 2, 2};
-    const int frame = QUIVER[(left * (COUNT_OF(QUIVER) - 1) + SPRING_QUIVER_TICKS - 1) / SPRING_QUIVER_TICKS];
+    const int frame =
+        QUIVER[(left * (COUNT_OF(QUIVER) - 1) + SPRING_QUIVER_TICKS - 1) / SPRING_QUIVER_TICKS];
     const Point way = direction_step(subject->thing->facing);
     const double out = (FULL_CELL - (way.x ? subject->rect.w : subject->rect.h)) / 2;
     canvas_centre(&subject->canvas, art_frame(subject->canvas.art, look->sprite, frame),
@@ -102,10 +113,15 @@ static void draw_blocks(const Subject *subject, const Image *image, WorldPoint s
     const Box seen = canvas_visible(canvas, FULL_CELL);
     const int size = subject->stage->level->cell;
     const int top = (int)(box.y + shift.y);
-    scene_clip(canvas->scene, canvas_place(canvas, world_rect_from_box(box_grown(box, shift.x != 0, 0))));
-    for (int y = int_max(seen.y - top, 0) / size * size; y < int_min(box.h, seen.y + seen.h - top); y += size)
-        for (int x = int_max(seen.x - box.x, 0) / size * size; x < int_min(box.w, seen.x + seen.w - box.x); x += size)
-            canvas_stretch(canvas, image, (WorldRect){box.x + x + shift.x, box.y + y + shift.y, size, size}, style);
+    scene_clip(canvas->scene,
+               canvas_place(canvas, world_rect_from_box(box_grown(box, shift.x != 0, 0))));
+    for (int y = int_max(seen.y - top, 0) / size * size; y < int_min(box.h, seen.y + seen.h - top);
+         y += size)
+        for (int x = int_max(seen.x - box.x, 0) / size * size;
+             x < int_min(box.w, seen.x + seen.w - box.x); x += size)
+            canvas_stretch(canvas, image,
+                           (WorldRect){box.x + x + shift.x, box.y + y + shift.y, size, size},
+                           style);
     scene_unclip(canvas->scene);
 }
 
@@ -113,10 +129,14 @@ static void draw_gate(const Subject *subject, const Look *look)
 {
     const int channel = subject->thing->channel;
     const bool door = subject->thing->kind == THING_DOOR;
-    const double open = door ? (double)subject->stage->effects.door_ticks[channel] / DOOR_OPENING_TICKS : 0;
-    draw_blocks(subject, art_frame(subject->canvas.art, look->sprite, 0), (WorldPoint){0, -subject->rect.h * open * open}, (Style){0});
+    const double open =
+        door ? (double)subject->stage->effects.door_ticks[channel] / DOOR_OPENING_TICKS : 0;
+    draw_blocks(subject, art_frame(subject->canvas.art, look->sprite, 0),
+                (WorldPoint){0, -subject->rect.h * open * open}, (Style){0});
     if (open == 0)
-        looks_draw_badge(&subject->canvas, channel, door ? subject->middle : (WorldPoint){subject->rect.x + 3, subject->rect.y + 3});
+        looks_draw_badge(&subject->canvas, channel,
+                         door ? subject->middle
+                              : (WorldPoint){subject->rect.x + 3, subject->rect.y + 3});
 }
 
 static void draw_crumble(const Subject *subject, const Look *look)
@@ -126,10 +146,12 @@ static void draw_crumble(const Subject *subject, const Look *look)
     const Strip *strip = &subject->canvas.art->strips[look->sprite];
     if (subject->present) {
         const int frame = age < 0 ? 0 : 1 + age * (strip->count - 1) / CRUMBLE_TICKS;
-        draw_blocks(subject, strip_frame(strip, frame), (WorldPoint){age < 0 ? 0 : age / 2 % 3 - 1, 0}, (Style){0});
+        draw_blocks(subject, strip_frame(strip, frame),
+                    (WorldPoint){age < 0 ? 0 : age / 2 % 3 - 1, 0}, (Style){0});
     } else {
         const int nearly = int_max(age - (REGROW_TICKS - RETURN_TICKS), 0);
-        draw_blocks(subject, strip_frame(strip, 0), (WorldPoint){0, 0}, (Style){.fade = (uint8_t)(FAINT - 4 * nearly)});
+        draw_blocks(subject, strip_frame(strip, 0), (WorldPoint){0, 0},
+                    (Style){.fade = (uint8_t)(FAINT - 4 * nearly)});
     }
 }
 
@@ -139,8 +161,10 @@ static void draw_platform(const Subject *subject, const Look *look)
     const int pieces = int_max((int)lround(deck.w / FULL_CELL), 1);
     const double width = deck.w / pieces;
     for (int i = 0; i < pieces; i++)
-        canvas_stretch(&subject->canvas, art_frame(subject->canvas.art, look->sprite, row_piece(i > 0, i < pieces - 1)),
-                       (WorldRect){deck.x + i * width, deck.y, width, FULL_CELL}, (Style){0});
+        canvas_stretch(
+            &subject->canvas,
+            art_frame(subject->canvas.art, look->sprite, row_piece(i > 0, i < pieces - 1)),
+            (WorldRect){deck.x + i * width, deck.y, width, FULL_CELL}, (Style){0});
 }
 
 /* The way that it goes next, so that it turns before it sets off. */
@@ -152,17 +176,20 @@ static Style facing_ahead(const Subject *subject)
     Fixed next = thing_offset(thing, clock + 1).x;
     if (next == now)
         next = thing_offset(thing, clock + thing->route.wait + 2).x;
-    return (Style){.flip = next < now || (next == now && thing->facing == TOWARD_LEFT) ? FLIP_X : 0};
+    return (Style){.flip =
+                       next < now || (next == now && thing->facing == TOWARD_LEFT) ? FLIP_X : 0};
 }
 
 static void draw_walker(const Subject *subject, const Look *look)
 {
-    canvas_stand(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), subject->foot, facing_ahead(subject));
+    canvas_stand(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), subject->foot,
+                 facing_ahead(subject));
 }
 
 static void draw_flier(const Subject *subject, const Look *look)
 {
-    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), subject->middle, facing_ahead(subject));
+    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks),
+                  subject->middle, facing_ahead(subject));
 }
 
 static void draw_spitter(const Subject *subject, const Look *look)
@@ -174,7 +201,8 @@ static void draw_spitter(const Subject *subject, const Look *look)
     const int frame = swelling >= 0        ? IDLE_FRAMES + swelling * SWELLING_FRAMES / SHOT_WARNING
                       : age < RECOIL_TICKS ? RECOIL_FRAME
                                            : age / look->frame_ticks % IDLE_FRAMES;
-    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, frame), subject->foot, facing_ahead(subject));
+    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, frame),
+                 subject->foot, facing_ahead(subject));
 }
 
 static const Look LOOKS[THING_KIND_COUNT] = {
@@ -201,12 +229,15 @@ static void draw_thing(const Stage *stage, const Canvas *canvas, int id, double 
     const Thing *thing = &stage->level->things[id];
     const Look *look = &LOOKS[thing->kind];
     const bool present = thing_is_present(&stage->world, stage->level, id);
-    if (!look->draw || !(present || look->drawn_when_gone) || scenery_art_shows_thing(stage->scenery, id))
+    if (!look->draw || !(present || look->drawn_when_gone) ||
+        scenery_art_shows_thing(stage->scenery, id))
         return;
     const WorldPoint offset = motion_of_thing(thing, clock);
-    const WorldRect rect = {thing->box.x + offset.x, thing->box.y + offset.y, thing->box.w, thing->box.h};
+    const WorldRect rect = {thing->box.x + offset.x, thing->box.y + offset.y, thing->box.w,
+                            thing->box.h};
     const WorldPoint middle = {rect.x + rect.w / 2, rect.y + rect.h / 2};
-    Subject subject = {stage, *canvas, thing, id, present, rect, middle, {middle.x, rect.y + rect.h}};
+    Subject subject = {stage,   *canvas, thing,  id,
+                       present, rect,    middle, {middle.x, rect.y + rect.h}};
     subject.canvas.followed = stage->world.player.riding == id;
     look->draw(&subject, look);
 }

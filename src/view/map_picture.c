@@ -9,8 +9,8 @@ enum { PART_SIZE = 1024 };
 typedef struct {
     const Stage *stage;
     const MapMarks *marks;
-    bool own_art;  /* As the map's editor would export it, with nothing of the game's. */
-    double scale;  /* Pixels to a unit. */
+    bool own_art; /* As the map's editor would export it, with nothing of the game's. */
+    double scale; /* Pixels to a unit. */
 } Map;
 
 static bool fits(double width, double height)
@@ -37,8 +37,10 @@ static void list_part(const Map *map, Scene *scene, ScreenRect part)
         return;
     }
     /* One plain colour stands in for a backdrop that only makes sense through a camera. */
-    const Lens lens = lens_flat((WorldPoint){part.x / map->scale, part.y / map->scale}, map->scale, part.w, part.h);
-    const Canvas canvas = {.scene = scene, .art = stage->art, .lens = lens, .parallax = NO_PARALLAX};
+    const Lens lens = lens_flat((WorldPoint){part.x / map->scale, part.y / map->scale}, map->scale,
+                                part.w, part.h);
+    const Canvas canvas = {
+        .scene = scene, .art = stage->art, .lens = lens, .parallax = NO_PARALLAX};
     scene_begin(scene, part.w, part.h, COLOUR_DUSK);
     stage_draw_level(stage, &canvas, &(StageLook){.blend = 1, .no_flashes = true});
     if (map->marks)
@@ -49,9 +51,11 @@ static bool render_parts(const Map *map, Scene *scene, Frame picture)
 {
     for (int y = 0; y < picture.height; y += PART_SIZE) {
         for (int x = 0; x < picture.width; x += PART_SIZE) {
-            const ScreenRect part = {x, y, int_min(PART_SIZE, picture.width - x), int_min(PART_SIZE, picture.height - y)};
+            const ScreenRect part = {x, y, int_min(PART_SIZE, picture.width - x),
+                                     int_min(PART_SIZE, picture.height - y)};
             list_part(map, scene, part);
-            if (!scene_render(scene, (Frame){picture.pixels + y * picture.pitch + x, part.w, part.h, picture.pitch}))
+            if (!scene_render(scene, (Frame){picture.pixels + y * picture.pitch + x, part.w, part.h,
+                                             picture.pitch}))
                 return false;
         }
     }
@@ -64,7 +68,8 @@ bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *mark
     const ScreenPoint size = choose_size(&map);
     *picture = (Frame){NULL, size.x, size.y, size.x};
     if (!fits(size.x, size.y))
-        return error_set(error, "a picture of %dx%d is past the limit of %d million pixels", size.x, size.y, MAP_MEGAPIXEL_LIMIT);
+        return error_set(error, "a picture of %dx%d is past the limit of %d million pixels", size.x,
+                         size.y, MAP_MEGAPIXEL_LIMIT);
 
     picture->pixels = malloc((size_t)size.x * (size_t)size.y * sizeof *picture->pixels);
     Scene *scene = scene_create();

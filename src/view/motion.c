@@ -13,7 +13,8 @@ enum {
 static WorldPoint between(FixedPoint before, FixedPoint after, double share)
 {
     return world_point_between((WorldPoint){fixed_to_double(before.x), fixed_to_double(before.y)},
-                               (WorldPoint){fixed_to_double(after.x), fixed_to_double(after.y)}, share);
+                               (WorldPoint){fixed_to_double(after.x), fixed_to_double(after.y)},
+                               share);
 }
 
 WorldPoint motion_of_thing(const Thing *thing, double clock)
@@ -34,9 +35,11 @@ void motion_draw_track(const Canvas *canvas, const Thing *thing)
         const int gaps = int_max((to->distance - from->distance) / DOT_SPACING, 1);
         for (int dot = 0; dot <= gaps; dot++) {
             const Point at = {hub.x + from->offset.x + (to->offset.x - from->offset.x) * dot / gaps,
-                              hub.y + from->offset.y + (to->offset.y - from->offset.y) * dot / gaps};
+                              hub.y + from->offset.y +
+                                  (to->offset.y - from->offset.y) * dot / gaps};
             if (box_contains(seen, at))
-                canvas_centre(canvas, art_frame(canvas->art, SPRITE_TRACK, 0), (WorldPoint){at.x, at.y}, (Style){0});
+                canvas_centre(canvas, art_frame(canvas->art, SPRITE_TRACK, 0),
+                              (WorldPoint){at.x, at.y}, (Style){0});
         }
     }
 }
@@ -50,14 +53,16 @@ void motion_draw_shot(const Canvas *canvas, const Thing *thing, double clock)
         return;
     if (!spitter_shot(thing, tick + 1, &next))
         next = now;
-    canvas_centre(canvas, art_frame(canvas->art, SPRITE_SHOT, tick / SHOT_FRAME_TICKS), between(now, next, clock - tick),
+    canvas_centre(canvas, art_frame(canvas->art, SPRITE_SHOT, tick / SHOT_FRAME_TICKS),
+                  between(now, next, clock - tick),
                   (Style){.flip = flip_toward(TOWARD_RIGHT, thing->facing)});
 }
 
 /* `along` and `depth` are on the axis of travel, `across` and `breadth` on the other. */
 static WorldRect oriented(Direction way, double along, double depth, double across, double breadth)
 {
-    return direction_step(way).x ? (WorldRect){along, across, depth, breadth} : (WorldRect){across, along, breadth, depth};
+    return direction_step(way).x ? (WorldRect){along, across, depth, breadth}
+                                 : (WorldRect){across, along, breadth, depth};
 }
 
 void motion_draw_gloom(const Canvas *canvas, const Thing *chase, double edge, int age)
@@ -77,5 +82,6 @@ void motion_draw_gloom(const Canvas *canvas, const Thing *chase, double edge, in
         canvas_fill(canvas, oriented(way, low, high - low, first, breadth), COLOUR_INK);
     for (int across = floor_div(first, size) * size; across < first + breadth; across += size)
         canvas_stretch(canvas, art_frame(canvas->art, SPRITE_GLOOM, age / GLOOM_FRAME_TICKS),
-                       oriented(way, fringe, size, across, size), (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
+                       oriented(way, fringe, size, across, size),
+                       (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
 }

@@ -42,7 +42,9 @@ void particles_draw(const Particles *particles, const Canvas *canvas, double ble
     for (int i = 0; i < particles->count; i++) {
         const Particle *particle = &particles->list[i];
         const Strip *strip = &canvas->art->strips[particle->burst->sprite];
-        const WorldPoint at = {particle->at.x + particle->velocity.x * blend, particle->at.y + particle->velocity.y * blend};
-        canvas_centre(canvas, strip_frame(strip, particle->age * strip->count / particle->life), at, (Style){0});
+        const WorldPoint at = {particle->at.x + particle->velocity.x * blend,
+                               particle->at.y + particle->velocity.y * blend};
+        canvas_centre(canvas, strip_frame(strip, particle->age * strip->count / particle->life), at,
+                      (Style){0});
     }
 }

@@ -17,7 +17,8 @@ static bool is_free_of_things(const Level *level, Box area)
     level_things_near(level, area, &near);
     for (int i = 0; i < near.count; i++) {
         const Thing *thing = &level->things[near.ids[i]];
-        const bool fixed = !thing->route.points && thing->kind != THING_COIN && thing->kind != THING_CHASE && thing->kind != THING_SCROLL;
+        const bool fixed = !thing->route.points && thing->kind != THING_COIN &&
+                           thing->kind != THING_CHASE && thing->kind != THING_SCROLL;
         if (fixed && box_overlaps(thing->box, area))
             return false;
     }
@@ -59,10 +60,13 @@ void props_draw(const Canvas *canvas, const ThemeArt *art, const Level *level, i
         const Box square = level_cell_box(level, cell);
         const WorldPoint foot = {box_centre(square).x, square.y + square.h};
         if (floor && has_landmark(level, cell)) {
-            canvas_stand(canvas, theme_frame(art, PART_LANDMARKS, luck % LANDMARKS * FRAMES + frame), foot, (Style){0});
+            canvas_stand(canvas,
+                         theme_frame(art, PART_LANDMARKS, luck % LANDMARKS * FRAMES + frame), foot,
+                         (Style){0});
         } else if (luck / 64 % PROP_ODDS == 0 && is_free_of_things(level, square)) {
             const int prop = floor ? luck % FLOOR_PROPS : FLOOR_PROPS + luck % CEILING_PROPS;
-            canvas_stand(canvas, theme_frame(art, PART_PROPS, prop * FRAMES + frame), foot, (Style){0});
+            canvas_stand(canvas, theme_frame(art, PART_PROPS, prop * FRAMES + frame), foot,
+                         (Style){0});
         }
     }
 }

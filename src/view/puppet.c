@@ -35,9 +35,11 @@ static Sprite sprite_on_ground(const Puppet *puppet, const World *world)
     const Player *player = &world->player;
     const bool running = player->velocity.x != 0;
     for (int i = 0; i < world->events.count; i++)
-        if (world->events.list[i].kind == EVENT_LAND && world->events.list[i].speed > APEX_SPEED * 2)
+        if (world->events.list[i].kind == EVENT_LAND &&
+            world->events.list[i].speed > APEX_SPEED * 2)
             return SPRITE_PLAYER_LAND;
-    if (puppet->sprite == SPRITE_PLAYER_LAND && puppet->age + 1 < (running ? RUNNING_LAND_TICKS : LAND_TICKS))
+    if (puppet->sprite == SPRITE_PLAYER_LAND &&
+        puppet->age + 1 < (running ? RUNNING_LAND_TICKS : LAND_TICKS))
         return SPRITE_PLAYER_LAND;
     if (running)
         return SPRITE_PLAYER_RUN;
@@ -81,14 +83,16 @@ static int gap_to_slope(const World *world, const Level *level)
     if (!on_slope || world->player.state != PLAYER_ON_GROUND || world->player.riding != NO_THING)
         return 0;
     int gap = 0;
-    while (gap < PLAYER_WIDTH / 2 && !world_is_solid(world, level, (Box){box_centre(box).x - 1, sole.y + gap, 2, 1}))
+    while (gap < PLAYER_WIDTH / 2 &&
+           !world_is_solid(world, level, (Box){box_centre(box).x - 1, sole.y + gap, 2, 1}))
         gap++;
     return gap;
 }
 
 static WorldPoint foot_of(const Player *player)
 {
-    return (WorldPoint){fixed_to_double(player->position.x) + PLAYER_WIDTH / 2.0, fixed_to_double(player->position.y) + PLAYER_HEIGHT};
+    return (WorldPoint){fixed_to_double(player->position.x) + PLAYER_WIDTH / 2.0,
+                        fixed_to_double(player->position.y) + PLAYER_HEIGHT};
 }
 
 /* The world stops at the goal, in mid-air too. The puppet goes on to the floor, if one is near. */
@@ -98,7 +102,8 @@ static double sink_at_goal(const Puppet *puppet, const World *world, const Level
     const Box box = player_box(&world->player);
     for (int drop = 0; drop < REACH; drop++) {
         const Box sole = {box.x, box.y + box.h + drop, box.w, 1};
-        if (world_is_solid(world, level, sole) || level_tile(level, level_cell_at(level, box_centre(sole))) == TILE_LEDGE)
+        if (world_is_solid(world, level, sole) ||
+            level_tile(level, level_cell_at(level, box_centre(sole))) == TILE_LEDGE)
             return puppet->sink + (drop - puppet->sink) * SETTLE_SHARE;
     }
     return puppet->sink;
@@ -124,11 +129,13 @@ void puppet_step(Puppet *puppet, const World *world, const Level *level)
     if (world_won(world))
         puppet->sink = sink_at_goal(puppet, world, level);
     else
-        puppet->sink += fmax(fmin(gap_to_slope(world, level) - puppet->sink, 2 * SINK_SPEED), -SINK_SPEED);
+        puppet->sink +=
+            fmax(fmin(gap_to_slope(world, level) - puppet->sink, 2 * SINK_SPEED), -SINK_SPEED);
     puppet->foot_before = puppet->foot;
     puppet->foot = foot_of(player);
     puppet->foot.y += puppet->sink;
-    if (hypot(puppet->foot.x - puppet->foot_before.x, puppet->foot.y - puppet->foot_before.y) > CUT_DISTANCE) {
+    if (hypot(puppet->foot.x - puppet->foot_before.x, puppet->foot.y - puppet->foot_before.y) >
+        CUT_DISTANCE) {
         puppet->sink = 0;
         puppet->foot = puppet->foot_before = foot_of(player);
     }
@@ -142,7 +149,9 @@ WorldPoint puppet_middle(const Puppet *puppet, double blend)
 
 void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, Style style)
 {
-    style.flip = puppet->facing < 0 ? FLIP_X : 0;
-    canvas_stand(canvas, art_frame(canvas->art, puppet->sprite, puppet->age / frame_ticks(puppet->sprite)),
+    if (puppet->facing < 0)
+        style.flip = FLIP_X;
+    canvas_stand(canvas,
+                 art_frame(canvas->art, puppet->sprite, puppet->age / frame_ticks(puppet->sprite)),
                  world_point_between(puppet->foot_before, puppet->foot, blend), style);
 }

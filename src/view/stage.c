@@ -20,7 +20,8 @@ static void begin(Stage *stage, Rules rules, CameraOptions options)
     remember(stage);
 }
 
-Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions options, Error *error)
+Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions options,
+                  Error *error)
 {
     Stage *stage = calloc(1, sizeof *stage);
     if (!stage) {

@@ -50,10 +50,12 @@ static void draw_light(const Stage *stage, const Canvas *canvas, const StageLook
         canvas_stretch(canvas, canvas->art->shade, lit, (Style){.fade = (uint8_t)(255 - dark)});
         fill_round(canvas, lit, true, colour_with_alpha(COLOUR_INK, dark));
     }
-    const double flicker = look->no_flashes ? 0 : 0.06 * (sin(stage->age / 5.0) + sin(stage->age / 13.0));
+    const double flicker =
+        look->no_flashes ? 0 : 0.06 * (sin(stage->age / 5.0) + sin(stage->age / 13.0));
     if (stage->world.player.state != PLAYER_DEAD)
         canvas_glow(canvas, ember, dark ? 2 * GLOW_RADIUS : GLOW_RADIUS,
-                    colour_with_alpha(COLOUR_ORANGE, (unsigned)((GLOW_ALPHA + dark / 4.0) * (1 + flicker))));
+                    colour_with_alpha(COLOUR_ORANGE,
+                                      (unsigned)((GLOW_ALPHA + dark / 4.0) * (1 + flicker))));
 }
 
 static void draw_front(const Stage *stage, const Canvas *canvas, double blend)
@@ -61,7 +63,8 @@ static void draw_front(const Stage *stage, const Canvas *canvas, double blend)
     const Front now = stage->world.front;
     if (now.thing == NO_THING || stage->level->things[now.thing].kind != THING_CHASE)
         return;
-    const Fixed before = stage->front_before.thing == now.thing ? stage->front_before.edge : now.edge;
+    const Fixed before =
+        stage->front_before.thing == now.thing ? stage->front_before.edge : now.edge;
     const double edge = fixed_to_double(before) + fixed_to_double(now.edge - before) * blend;
     motion_draw_gloom(canvas, &stage->level->things[now.thing], edge, stage->age);
 }
@@ -69,7 +72,8 @@ static void draw_front(const Stage *stage, const Canvas *canvas, double blend)
 static void draw_scenery(const Stage *stage, const Canvas *canvas, double blend, SceneryDepth depth)
 {
     const int time_ms = (int)fmod((stage->age + blend) * 1000 / TICKS_PER_SECOND, INT32_MAX);
-    scenery_art_draw(stage->scenery, canvas->scene, &canvas->lens, &stage->world, clock_shown(stage, blend), time_ms, depth);
+    scenery_art_draw(stage->scenery, canvas->scene, &canvas->lens, &stage->world,
+                     clock_shown(stage, blend), time_ms, depth);
 }
 
 void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook *look)
@@ -88,7 +92,8 @@ void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook 
         fixtures_draw(canvas, stage->level, stage->age);
     looks_draw(stage, canvas, clock_shown(stage, look->blend));
     if (look->ghost)
-        puppet_draw(look->ghost, canvas, look->blend, (Style){.fade = GHOST_FADE, .tint = COLOUR_AQUA});
+        puppet_draw(look->ghost, canvas, look->blend,
+                    (Style){.fade = GHOST_FADE, .tint = COLOUR_AQUA});
     particles_draw(&stage->effects.particles, canvas, look->blend);
     puppet_draw(&stage->puppet, &followed, look->blend, (Style){0});
     draw_scenery(stage, canvas, look->blend, SCENERY_IN_FRONT);
@@ -98,7 +103,8 @@ void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook 
 void stage_draw(const Stage *stage, Scene *scene, const StageLook *look)
 {
     const Lens lens = camera_lens(&stage->camera, look->blend, look->scale);
-    const Canvas canvas = {.scene = scene, .art = stage->art, .lens = lens, .parallax = NO_PARALLAX};
+    const Canvas canvas = {
+        .scene = scene, .art = stage->art, .lens = lens, .parallax = NO_PARALLAX};
     const Box bounds = level_bounds(stage->level);
     const bool themed = scenery_art_needs_backdrop(stage->scenery);
 
@@ -110,10 +116,13 @@ void stage_draw(const Stage *stage, Scene *scene, const StageLook *look)
         weather_draw(&canvas, &stage->theme, stage->age + look->blend);
 
     /* The level's sides are walls and its bottom is a pit; only its top is open. */
-    fill_round(&canvas, world_rect_from_box(bounds), false, colour_with_alpha(COLOUR_INK, OUTSIDE_ALPHA));
+    fill_round(&canvas, world_rect_from_box(bounds), false,
+               colour_with_alpha(COLOUR_INK, OUTSIDE_ALPHA));
     if (stage->effects.flash_ticks && !look->no_flashes)
-        scene_fill(scene, (ScreenRect){0, 0, lens.width, lens.height},
-                   colour_with_alpha(COLOUR_CREAM, (unsigned)(FLASH_ALPHA * stage->effects.flash_ticks / FLASH_TICKS)));
+        scene_fill(
+            scene, (ScreenRect){0, 0, lens.width, lens.height},
+            colour_with_alpha(COLOUR_CREAM,
+                              (unsigned)(FLASH_ALPHA * stage->effects.flash_ticks / FLASH_TICKS)));
     if (!look->no_hud)
         hud_draw(stage, scene, look);
 }

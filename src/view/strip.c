@@ -10,11 +10,14 @@ static bool cut_frames(Strip *strip, const StripFile *file, const Image *sheet, 
 {
     const int columns = image_width(sheet) / file->width;
     const int rows = image_height(sheet) / file->height;
-    if (image_width(sheet) % file->width || image_height(sheet) % file->height || columns * rows != file->count)
-        return error_set(error, "it is %dx%d, but should hold %d frames of %dx%d", image_width(sheet),
-                         image_height(sheet), file->count, file->width, file->height);
+    if (image_width(sheet) % file->width || image_height(sheet) % file->height ||
+        columns * rows != file->count)
+        return error_set(error, "it is %dx%d, but should hold %d frames of %dx%d",
+                         image_width(sheet), image_height(sheet), file->count, file->width,
+                         file->height);
     for (int i = 0; i < file->count; i++) {
-        strip->frames[i] = image_cut(sheet, i % columns * file->width, i / columns * file->height, file->width, file->height);
+        strip->frames[i] = image_cut(sheet, i % columns * file->width, i / columns * file->height,
+                                     file->width, file->height);
         if (!strip->frames[i])
             return error_out_of_memory(error);
         strip->count++;
@@ -40,7 +43,8 @@ static bool strip_load(Strip *strip, const StripFile *file, const char *folder, 
     return cut;
 }
 
-bool strips_load(Strip strips[], const StripFile files[], int count, const char *folder, Error *error)
+bool strips_load(Strip strips[], const StripFile files[], int count, const char *folder,
+                 Error *error)
 {
     for (int i = 0; i < count; i++)
         strips[i] = (Strip){0};

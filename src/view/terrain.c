@@ -20,8 +20,9 @@ typedef struct {
 CellRange terrain_visible_cells(const Canvas *canvas, const Level *level, int margin)
 {
     const CellRange cells = level_cells_under(level, canvas_visible(canvas, margin));
-    return (CellRange){{int_max(cells.first.x, 0), int_max(cells.first.y, 0)},
-                       {int_min(cells.last.x, level->width - 1), int_min(cells.last.y, level->height - 1)}};
+    return (CellRange){
+        {int_max(cells.first.x, 0), int_max(cells.first.y, 0)},
+        {int_min(cells.last.x, level->width - 1), int_min(cells.last.y, level->height - 1)}};
 }
 
 /* The cells on the level's edge seem to go on beyond it. */
@@ -73,7 +74,8 @@ static ScreenRect overlap(ScreenRect a, ScreenRect b)
 }
 
 /* Beside a slope, a tile is drawn as if the slope were a block, but only in its own cells. */
-static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape, int slopes, ScreenRect bounds)
+static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape, int slopes,
+                      ScreenRect bounds)
 {
     const Canvas *canvas = terrain->canvas;
     const double size = terrain->level->cell;
@@ -87,7 +89,8 @@ static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape
         const Box cell = level_cell_box(terrain->level, (Cell){at.x - 1 + i % 2, at.y - 1 + i / 2});
         const bool over_own = i < 2 && shape >> (i + 2) & 1; /* Where its tufts grow. */
         if (shape >> i & 1 || (over_own && !(slopes >> i & 1))) {
-            scene_clip(canvas->scene, overlap(canvas_place(canvas, world_rect_from_box(cell)), bounds));
+            scene_clip(canvas->scene,
+                       overlap(canvas_place(canvas, world_rect_from_box(cell)), bounds));
             canvas_stretch(canvas, image, square, (Style){0});
         }
     }
@@ -97,7 +100,8 @@ static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape
 static void draw_blocks(const Terrain *terrain, CellRange cells)
 {
     const Canvas *canvas = terrain->canvas;
-    const ScreenRect bounds = canvas_place(canvas, world_rect_from_box(level_bounds(terrain->level)));
+    const ScreenRect bounds =
+        canvas_place(canvas, world_rect_from_box(level_bounds(terrain->level)));
     const CellRange corners = {cells.first, {cells.last.x + 1, cells.last.y + 1}};
     scene_clip(canvas->scene, bounds);
     FOR_EACH_CELL (at, corners) {
@@ -126,9 +130,11 @@ void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
         const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
         if (tile_is_slope(tile)) {
             const WorldRect tall = {square.x, square.y - square.h / 2, square.w, 2 * square.h};
-            canvas_stretch(canvas, theme_frame(art, PART_SLOPES, tile == TILE_SLOPE_DOWN), tall, (Style){0});
+            canvas_stretch(canvas, theme_frame(art, PART_SLOPES, tile == TILE_SLOPE_DOWN), tall,
+                           (Style){0});
         } else if (tile == TILE_LEDGE) {
-            const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)), holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
+            const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)),
+                                        holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
             canvas_stretch(canvas, theme_frame(art, PART_LEDGE, piece), square, (Style){0});
         }
     }
@@ -149,8 +155,9 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
             /* Each lane has its own phase, so that the streaks do not march in ranks. */
             const Direction way = tile_wind(tile);
             const int lane = direction_step(way).x ? cell.y : cell.x;
-            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane), square,
-                           (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
+            canvas_stretch(canvas,
+                           art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane),
+                           square, (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
         }
     }
 }

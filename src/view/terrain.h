@@ -6,7 +6,8 @@
 #include "view/theme_art.h"
 
 /* Ground, earth, slopes and ledges. */
-void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world, const Level *level);
+void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
+                  const Level *level);
 
 /* Spikes, ladders and wind, which look the same in every theme. `age` is in ticks. */
 void fixtures_draw(const Canvas *canvas, const Level *level, int age);
