@@ -1,0 +1,77 @@
+/* Finds out whether a level can be finished, by playing it: every state comes from world_step,
+ * under the standard rules, and a route never dies. The same level and options always give the
+ * same result. docs/solver.md says what each verdict does and does not show. */
+#pragma once
+
+#include "sim/script.h"
+#include "sim/world.h"
+
+enum {
+    SOLVE_BEAT = 4, /* The default, and the least. */
+    SOLVE_BEAT_LIMIT = 12,
+    SOLVE_BUDGET = 5000000,
+    SOLVE_BUDGET_LIMIT = 1000000000,
+    SOLVE_MEMORY_MB = 1024,
+    SOLVE_MEMORY_LEAST_MB = 8,
+    SOLVE_MEMORY_LIMIT_MB = 16384
+};
+
+typedef struct {
+    int states;
+    bool solved;     /* A route is known; what goes on is shortening it or looking for prizes. */
+    Point nearest;   /* As in Solution. */
+    int prizes_left; /* Coins and gems that are still sought. */
+} SolveProgress;
+
+typedef struct {
+    bool all;      /* Go on until every coin and gem has been touched, each by some route. */
+    int beat;      /* Input changes only on ticks that are multiples of this. */
+    int budget;    /* The most states to keep. */
+    int memory_mb; /* The most memory to use, besides the level's own. */
+    /* Called every few milliseconds, unless it is NULL. Returning false stops the search. */
+    bool (*on_progress)(void *context, const SolveProgress *progress);
+    void *context;
+} SolveOptions;
+
+#define SOLVE_DEFAULTS \
+    ((SolveOptions){.beat = SOLVE_BEAT, .budget = SOLVE_BUDGET, .memory_mb = SOLVE_MEMORY_MB})
+
+/* Why the search ended. */
+typedef enum {
+    SEARCH_FOUND,     /* All that was sought. */
+    SEARCH_EXHAUSTED, /* No state is left to try, so what was not found is out of reach. */
+    SEARCH_OUT_OF_BUDGET,
+    SEARCH_OUT_OF_MEMORY,
+    SEARCH_STOPPED
+} SearchEnd;
+
+typedef struct {
+    SearchEnd end;
+    bool solved;
+    int states;
+    Script route;     /* To the goal; failing that, to `nearest`. */
+    Point nearest;    /* The middle of the player where least of the way was left to go. */
+    uint8_t *visited; /* A bit for each cell that the middle of the player has been in. */
+    uint64_t touched[THING_LIMIT / 64]; /* A bit for each coin and gem. */
+} Solution;
+
+/* Fails only if there is not even memory to start. Free the solution either way. */
+bool solve(const Level *level, const SolveOptions *options, Solution *solution, Error *error);
+void solution_free(Solution *solution);
+
+static inline bool thing_is_prize(const Thing *thing)
+{
+    return thing->kind == THING_COIN || thing->kind == THING_GEM;
+}
+
+static inline bool solution_touched(const Solution *solution, int thing)
+{
+    return solution->touched[thing / 64] >> (thing % 64) & 1;
+}
+
+/* `cell` is in the level. */
+static inline bool solution_visited(const Solution *solution, const Level *level, Cell cell)
+{
+    const int index = cell.y * level->width + cell.x;
+    return solution->visited[index / 8] >> (index % 8) & 1;
+}
