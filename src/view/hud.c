@@ -7,7 +7,15 @@
 #include "view/looks.h"
 #include "view/ui.h"
 
-enum { MARGIN = 5, GAP = 3, NAME_TICKS = 170, FADE_TICKS = 20, SIGN_WIDTH = 200, SIGN_PADDING = 6 };
+enum {
+    MARGIN = 5,
+    GAP = 3,
+    NAME_WIDTH = 170,
+    NAME_TICKS = 170,
+    FADE_TICKS = 20,
+    SIGN_WIDTH = 280,
+    SIGN_PADDING = 6
+};
 
 static const struct {
     const char *word, *key;
@@ -52,10 +60,9 @@ static void draw_name(const Canvas *screen, const Stage *stage)
     const int shown = int_min(int_min(stage->age, NAME_TICKS - stage->age), FADE_TICKS);
     const char *name = stage->level->name;
     FontLine line;
-    if (shown > 0 && font_wrap(screen->art->font, &name, VIEW_WIDTH - 2 * MARGIN, &line))
-        ui_text(screen, (WorldPoint){VIEW_WIDTH / 2.0, VIEW_HEIGHT - FONT_HEIGHT - MARGIN},
-                ALIGN_CENTRE, colour_with_alpha(COLOUR_GOLD, (unsigned)(255 * shown / FADE_TICKS)),
-                line.text);
+    if (shown > 0 && font_wrap(screen->art->font, &name, NAME_WIDTH, &line))
+        ui_text(screen, (WorldPoint){VIEW_WIDTH / 2.0, MARGIN}, ALIGN_CENTRE,
+                colour_with_alpha(COLOUR_GOLD, (unsigned)(255 * shown / FADE_TICKS)), line.text);
 }
 
 static void fill_in_prompts(char *out, size_t size, const char *text, const StageLook *look)
@@ -78,11 +85,19 @@ static void fill_in_prompts(char *out, size_t size, const char *text, const Stag
     out[used] = '\0';
 }
 
-/* At the top of the view, where it holds still to be read and hides none of the way ahead. */
+static bool stands_low(const Stage *stage, const Thing *sign)
+{
+    const Lens lens = camera_lens(&stage->camera, 1, 1);
+    const WorldPoint foot = {sign->box.x, sign->box.y + sign->box.h};
+    return world_to_screen(&lens, foot, NO_PARALLAX).y > VIEW_HEIGHT - 2 * FONT_HEIGHT - MARGIN;
+}
+
+/* The text holds still to be read. It lies over the ground, unless that would hide the player. */
 static void draw_sign(const Canvas *screen, const Stage *stage, const StageLook *look)
 {
+    const Thing *sign = &stage->level->things[stage->effects.sign];
     char filled[2 * SIGN_TEXT_LIMIT];
-    fill_in_prompts(filled, sizeof filled, stage->level->things[stage->effects.sign].text, look);
+    fill_in_prompts(filled, sizeof filled, sign->text, look);
     const Font *font = screen->art->font;
     int width = 0;
     int height = 0;
@@ -94,7 +109,9 @@ static void draw_sign(const Canvas *screen, const Stage *stage, const StageLook 
         return;
 
     const int half = width / 2 + SIGN_PADDING + 2;
-    WorldPoint at = {VIEW_WIDTH / 2.0, 2 * MARGIN + FONT_HEIGHT};
+    const int top =
+        stands_low(stage, sign) ? 2 * MARGIN + FONT_HEIGHT : VIEW_HEIGHT - height - SIGN_PADDING;
+    WorldPoint at = {VIEW_WIDTH / 2.0, top};
     ui_panel(screen, (WorldRect){at.x - half, at.y - 4, 2 * half, height + 8});
     for (const char *text = filled; font_wrap(font, &text, SIGN_WIDTH, &line); at.y += FONT_HEIGHT)
         ui_text(screen, at, ALIGN_CENTRE, COLOUR_CREAM, line.text);

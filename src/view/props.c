@@ -28,7 +28,7 @@ static bool is_free_of_things(const Level *level, Box area)
 static bool is_open(const Level *level, Cell cell)
 {
     const Tile tile = level_tile(level, cell);
-    return tile == TILE_AIR || tile_is_wind(tile);
+    return cell.y >= 0 && (tile == TILE_AIR || tile_is_wind(tile));
 }
 
 /* `cell` is air on ground. A landmark needs its own column of the level, and a clearing. */
