@@ -25,10 +25,8 @@ static bool is_blocked(const Level *level, Box box)
 static bool is_floor(const Level *level, Point point)
 {
     const Cell cell = level_cell_at(level, point);
-    const Tile tile = level_tile(level, cell);
-    const bool ladder_top =
-        tile == TILE_LADDER && level_tile(level, cell_toward(cell, TOWARD_UP)) != TILE_LADDER;
-    return (tile_is_block(tile) || tile == TILE_LEDGE || ladder_top) && point.y % level->cell == 0;
+    return point.y % level->cell == 0 &&
+           (tile_is_block(level_tile(level, cell)) || level_is_ledge(level, cell));
 }
 
 /* How far `box` can move that way before it meets a wall, up to `limit`. */
@@ -42,15 +40,16 @@ static int clearance(const Level *level, Box box, Direction direction, int limit
     return gone;
 }
 
+/* It comes to rest on a slope or a closed thing too, though it cannot walk there. */
 static void drop_to_floor(const Level *level, Thing *thing)
 {
-    const Box box = thing->box;
-    for (int drop = 0; drop < DROP_LIMIT; drop++) {
-        if (is_floor(level, (Point){box_centre(box).x, box.y + box.h + drop})) {
-            thing->box = box_moved(box, 0, drop);
-            return;
-        }
-    }
+    const Point foot = {box_centre(thing->box).x, thing->box.y + thing->box.h};
+    int drop = 0;
+    while (drop < DROP_LIMIT && !is_floor(level, (Point){foot.x, foot.y + drop}))
+        drop++;
+    drop = clearance(level, (Box){foot.x, foot.y - 1, 1, 1}, TOWARD_DOWN, drop);
+    if (drop < DROP_LIMIT)
+        thing->box = box_moved(thing->box, 0, drop);
 }
 
 /* A walker turns at walls, spikes and the floor's end. */
@@ -58,15 +57,15 @@ static int beat_length(const Level *level, const Thing *walker, Direction direct
 {
     const Box box = walker->box;
     const int side = direction_step(direction).x;
+    const Box face = {side > 0 ? box.x + box.w - 1 : box.x, box.y, 1, box.h};
     int gone = 0;
     for (; gone < walker->range; gone++) {
-        const int nose = (side > 0 ? box.x + box.w : box.x - 1) + side * gone;
-        const Cell ahead = level_cell_at(level, (Point){nose, box.y + box.h - 1});
-        if (!is_floor(level, (Point){nose, box.y + box.h}) ||
-            level_tile(level, ahead) == TILE_SPIKES)
+        const Point step = {face.x + side * (gone + 1), box.y + box.h};
+        const Cell ahead = level_cell_at(level, (Point){step.x, step.y - 1});
+        if (!is_floor(level, step) || level_tile(level, ahead) == TILE_SPIKES)
             break;
     }
-    return side * clearance(level, box, direction, gone);
+    return side * clearance(level, face, direction, gone);
 }
 
 static bool fit_walker(const Level *level, Thing *walker, Error *error)
@@ -97,10 +96,8 @@ static Box fit_spitter(const Level *level, Thing *spitter)
 static void fit_spring(const Level *level, Thing *spring)
 {
     Box *box = &spring->box;
-    if (!spring->aimed) {
-        const Direction mounting = level_mounting(level, level_cell_at(level, box_centre(*box)));
-        spring->facing = mounting == TOWARD_DOWN ? TOWARD_UP : mounting;
-    }
+    if (!spring->aimed)
+        spring->facing = level_mounting(level, level_cell_at(level, box_centre(*box)));
     const Point step = direction_step(spring->facing);
     if (step.x)
         *box = (Box){step.x > 0 ? box->x : box->x + box->w - SPRING_DEPTH, box->y, SPRING_DEPTH,

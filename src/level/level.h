@@ -130,6 +130,12 @@ static inline Point level_standing_in(Box area)
     return (Point){area.x + area.w / 2 - PLAYER_WIDTH / 2, area.y + area.h - PLAYER_HEIGHT};
 }
 
+/* Whether the cell can be climbed: a ladder, or a ledge that a ladder leads up to. */
+bool level_is_ladder(const Level *level, Cell cell);
+
+/* Whether the cell holds feet from above only: a ledge, or a ladder that ends or meets a floor. */
+bool level_is_ledge(const Level *level, Cell cell);
+
 /* The way that spikes or a spring in `cell` point: away from the block that holds them. */
 Direction level_mounting(const Level *level, Cell cell);
 

@@ -28,14 +28,6 @@ bool collide_blocked(const Step *step, int dx, int dy)
                     box_moved(player_box(step->player), dx, dy));
 }
 
-static bool is_ledge(const Step *step, Cell cell)
-{
-    const Tile tile = level_tile(step->level, cell);
-    return tile == TILE_LEDGE ||
-           (tile == TILE_LADDER && step->player->state != PLAYER_ON_LADDER &&
-            level_tile(step->level, cell_toward(cell, TOWARD_UP)) != TILE_LADDER);
-}
-
 /* A ledge holds only feet that are exactly on its top, so a short jump never pops through. */
 static bool supported_at(const Step *step, int dy)
 {
@@ -43,7 +35,7 @@ static bool supported_at(const Step *step, int dy)
     const CellRange under = level_cells_under(step->level, (Box){box.x, box.y + box.h, box.w, 1});
     if (!step->dropping && under.first.y * step->level->cell == box.y + box.h)
         FOR_EACH_CELL (cell, under)
-            if (is_ledge(step, cell))
+            if (level_is_ledge(step->level, cell))
                 return true;
     return collide_blocked(step, 0, dy + 1);
 }
@@ -134,12 +126,12 @@ bool collide_move_x(Step *step, Fixed distance)
     Fixed *x = &step->player->position.x;
     if (!move(step, x, distance, step_across))
         return false;
-    /* A fraction of a unit toward a wall would show as a tremble. */
-    if (*x % FIXED_ONE == 0 || !collide_blocked(step, 1, 0) || !collide_blocked(step, 1, -1) ||
-        distance < 0)
+    /* A fraction of a unit into a wall would show as a tremble: take a whole step or none. */
+    if (distance < 0 || *x % FIXED_ONE == 0 || !collide_blocked(step, 1, 0) ||
+        !collide_blocked(step, 1, -1))
         return true;
     *x = fixed_from_int(fixed_floor(*x));
-    return false;
+    return step_across(step, 1);
 }
 
 bool collide_move_y(Step *step, Fixed distance)

@@ -6,7 +6,7 @@
 /* Whether the player's box, moved by so many units, would overlap anything solid. */
 bool collide_blocked(const Step *step, int dx, int dy);
 
-/* Whether the player stands on something that stays put: solid, a ledge or a ladder's top. */
+/* Whether the player stands on something that stays put: a solid or a ledge. */
 bool collide_supported(const Step *step);
 
 /* Whether there is a wall to kick within `reach` on that side. The level's edges are not one. */

@@ -48,6 +48,12 @@ static inline Box player_box(const Player *player)
                  PLAYER_HEIGHT};
 }
 
+/* The y of the bottom of its box. */
+static inline Fixed player_feet(const Player *player)
+{
+    return player->position.y + fixed_from_int(PLAYER_HEIGHT);
+}
+
 /* The part that spikes, enemies and shots must touch: near misses are misses. */
 static inline Box player_heart(const Player *player)
 {

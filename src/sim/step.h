@@ -12,7 +12,7 @@ typedef struct {
     Input pressed;     /* Held now but not during the last tick. */
     Fixed feet_before; /* Where they were when the tick began. */
     Fixed fall_speed;  /* Before anything stopped the fall. */
-    bool dropping;     /* The player asked to fall through what it stands on. */
+    bool dropping;     /* Ledges and platforms let the player down. */
     ThingList near;    /* All that the player can meet during this tick. */
 } Step;
 

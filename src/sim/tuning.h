@@ -46,6 +46,8 @@ enum {
     STOMP_LEAST_TICKS = 5,
     STOMP_DEPTH = 6,  /* How far below an enemy's top the feet may have been. */
     CORNER_NUDGE = 4, /* The head slips round a ceiling's corner, the feet onto a floor's. */
+    GRASP = 8,        /* The width of the player that can take hold of a ladder. */
+    CLIMB_LOOK = 2,   /* More than a tick's climb. */
     NO_GRAB_TICKS = 12,
     UPDRAUGHT_RISE_TICKS = 10,
     DIG_TICKS = 10,

@@ -20,7 +20,7 @@ static void begin_step(Step *step, World *world, const Level *level, Input input
     step->level = level;
     step->input = input;
     step->pressed = input & (Input)~player->held;
-    step->feet_before = player->position.y + fixed_from_int(PLAYER_HEIGHT);
+    step->feet_before = player_feet(player);
     step->fall_speed = player->velocity.y;
     step->dropping = false;
     level_things_near(level, box_grown(player_box(player), NEAR_MARGIN, NEAR_MARGIN), &step->near);

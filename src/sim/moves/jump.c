@@ -27,8 +27,8 @@ void move_fall(Step *step)
 static bool drop_through(Step *step)
 {
     Player *player = step->player;
-    if (!(step->input & BUTTON_DOWN) || player->state != PLAYER_ON_GROUND ||
-        collide_blocked(step, 0, 1))
+    const bool held_up = player->state == PLAYER_ON_GROUND || player->state == PLAYER_ON_LADDER;
+    if (input_y(step->input) <= 0 || !held_up || collide_blocked(step, 0, 1))
         return false;
     step->dropping = true;
     step_launch(step, -(DROP_SPEED + int_max(player->lift.y, 0)), 0, 0);

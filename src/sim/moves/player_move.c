@@ -2,16 +2,18 @@
 #include "sim/moves/moves.h"
 #include "sim/things/platform.h"
 
-static void travel(Step *step)
+/* `carried` says that a platform has already moved the player during this tick. */
+static void travel(Step *step, bool carried)
 {
     Player *player = step->player;
-    const Fixed lent = player->riding == NO_THING ? player->lift.x : 0;
-    const Fixed across = player->velocity.x + player->drift + lent;
+    const Fixed own = player->velocity.x;
+    const Fixed across = own + player->drift + (carried ? 0 : player->lift.x);
     if (across && !collide_move_x(step, across)) {
-        /* Wind that pins the player to a wall must not also cancel a run away from it. */
-        if (int_sign(player->velocity.x) == int_sign(across))
-            player->velocity.x = 0;
-        player->lift.x -= lent;
+        if (player->riding == NO_THING)
+            player->lift.x = 0;
+        /* Enough speed is left to stay at the wall against wind or a platform, or to leave it. */
+        player->velocity.x =
+            int_clamp(-player->drift - player->lift.x, int_min(own, 0), int_max(own, 0));
         player->timers[TIMER_KICK] = 0;
     }
 
@@ -27,11 +29,11 @@ static void travel(Step *step)
 static void land(Step *step)
 {
     Player *player = step->player;
-    if (player->state != PLAYER_ON_GROUND)
+    if (player->state == PLAYER_IN_AIR || player->state == PLAYER_ON_WALL)
         step_emit(step, EVENT_LAND, NO_THING);
     player->state = PLAYER_ON_GROUND;
     player->velocity.y = 0;
-    player->timers[TIMER_KICK] = player->timers[TIMER_LAUNCH] = 0;
+    player->timers[TIMER_THRUST] = player->timers[TIMER_LAUNCH] = player->timers[TIMER_KICK] = 0;
     player->timers[TIMER_COYOTE] = player->timers[TIMER_WALL_COYOTE] = 0;
     if (player->riding == NO_THING) {
         player->lift = (FixedPoint){0, 0};
@@ -44,10 +46,8 @@ static void settle(Step *step)
 {
     Player *player = step->player;
     const bool riding = platform_catch(step);
-    if (!player_in_play(player))
-        return;
     if (player->state == PLAYER_ON_LADDER) {
-        if (input_y(step->input) > 0 && collide_supported(step) && player->velocity.x == 0)
+        if (input_y(step->input) >= 0 && !step->dropping && collide_supported(step))
             land(step);
         return;
     }
@@ -71,7 +71,7 @@ static void settle(Step *step)
 
 void player_move(Step *step)
 {
-    platform_carry(step);
+    const bool carried = platform_carry(step);
     if (!player_in_play(step->player))
         return;
     if (!move_climb(step)) {
@@ -81,6 +81,6 @@ void player_move(Step *step)
     }
     move_dig(step);
     move_jump(step);
-    travel(step);
+    travel(step, carried);
     settle(step);
 }

@@ -21,7 +21,7 @@ bool enemy_meet_from_above(Step *step, int id)
     if (step->fall_speed < 0)
         return false;
     step_launch(step, STOMP_SPEED, JUMP_THRUST_TICKS, STOMP_LEAST_TICKS);
-    collide_move_y(step, fixed_from_int(body.y - PLAYER_HEIGHT) - step->player->position.y);
+    collide_move_y(step, fixed_from_int(body.y) - player_feet(step->player));
     return true;
 }
 

@@ -11,20 +11,11 @@ static Fixed top_at(const Thing *platform, int clock)
     return fixed_from_int(platform->box.y) + thing_offset(platform, clock).y;
 }
 
-static Fixed feet(const Player *player)
+/* Puts the feet on the platform, unless a floor or a ceiling is in the way. */
+static bool stand_on(Step *step, const Thing *platform)
 {
-    return player->position.y + fixed_from_int(PLAYER_HEIGHT);
-}
-
-/* Puts the feet on the platform. A floor in the way takes the player off it; a ceiling crushes. */
-static bool stand_on(Step *step, int id)
-{
-    const Fixed distance = top_at(step_thing(step, id), step->world->clock) - feet(step->player);
-    if (distance == 0 || collide_move_y(step, distance))
-        return true;
-    if (distance < 0)
-        step_hurt(step, id);
-    return false;
+    const Fixed distance = top_at(platform, step->world->clock) - player_feet(step->player);
+    return distance == 0 || collide_move_y(step, distance);
 }
 
 static FixedPoint velocity_of(const Thing *platform, int clock)
@@ -34,26 +25,30 @@ static FixedPoint velocity_of(const Thing *platform, int clock)
     return (FixedPoint){now.x - before.x, now.y - before.y};
 }
 
-void platform_carry(Step *step)
+bool platform_carry(Step *step)
 {
     Player *player = step->player;
     if (player->riding == NO_THING)
-        return;
-    player->lift = velocity_of(step_thing(step, player->riding), step->world->clock);
+        return false;
+    const Thing *platform = step_thing(step, player->riding);
+    player->lift = velocity_of(platform, step->world->clock);
     collide_move_x(step, player->lift.x);
-    stand_on(step, player->riding);
+    if (!stand_on(step, platform) && player->lift.y < 0)
+        step_hurt(step, player->riding);
+    return true;
 }
 
+/* Across, fractions count: in whole units a rider on the very edge would be rounded off it. */
 static bool crosses(const Step *step, const Thing *platform)
 {
     const Player *player = step->player;
     const int clock = step->world->clock;
-    const Box box = player_box(player);
-    const Box deck = thing_box(platform, clock);
-    const Fixed step_up = player->state == PLAYER_ON_GROUND ? BOARDING_STEP : 0;
-    return box.x < deck.x + deck.w && deck.x < box.x + box.w &&
-           step->feet_before <= top_at(platform, clock - 1) + step_up &&
-           feet(player) >= top_at(platform, clock);
+    const Fixed along =
+        player->position.x - fixed_from_int(platform->box.x) - thing_offset(platform, clock).x;
+    const bool walking = player->state == PLAYER_ON_GROUND && player->velocity.x;
+    return along > -fixed_from_int(PLAYER_WIDTH) && along < fixed_from_int(platform->box.w) &&
+           step->feet_before <= top_at(platform, clock - 1) + (walking ? BOARDING_STEP : 0) &&
+           player_feet(player) >= top_at(platform, clock);
 }
 
 bool platform_catch(Step *step)
@@ -65,7 +60,7 @@ bool platform_catch(Step *step)
     for (int i = 0; i < step->near.count; i++) {
         const int id = step->near.ids[i];
         const Thing *thing = step_thing(step, id);
-        if (thing->kind == THING_PLATFORM && crosses(step, thing) && stand_on(step, id)) {
+        if (thing->kind == THING_PLATFORM && crosses(step, thing) && stand_on(step, thing)) {
             player->riding = (int16_t)id;
             player->lift = velocity_of(thing, step->world->clock);
         }
