@@ -13,7 +13,7 @@ enum {
     SOLVE_BUDGET_LIMIT = 1000000000,
     SOLVE_MEMORY_MB = 1024,
     SOLVE_MEMORY_LEAST_MB = 8,
-    SOLVE_MEMORY_LIMIT_MB = 16384
+    SOLVE_MEMORY_LIMIT_MB = 8192
 };
 
 typedef struct {
@@ -40,6 +40,7 @@ typedef struct {
 typedef enum {
     SEARCH_FOUND,     /* All that was sought. */
     SEARCH_EXHAUSTED, /* No state is left to try, so what was not found is out of reach. */
+    SEARCH_NO_GOAL,   /* Nothing was sought. */
     SEARCH_OUT_OF_BUDGET,
     SEARCH_OUT_OF_MEMORY,
     SEARCH_STOPPED

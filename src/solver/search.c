@@ -1,0 +1,265 @@
+#include "solver/search.h"
+
+#include <string.h>
+
+#include "solver/choices.h"
+#include "solver/guide.h"
+#include "solver/likeness.h"
+#include "solver/tally.h"
+#include "solver/tree.h"
+
+enum {
+    PROGRESS_EVERY = 512, /* Turns. */
+    AIM_EVERY = 2048,     /* The least turns between changes of aim. */
+    PATIENCE = 64         /* The most beats for which one input is held to get somewhere new. */
+};
+
+/* Whose turn it is. A coarse search crosses a level quickly, and a fine one gets through its
+ * tight spots; neither waits for the other to run out. */
+static const Grain TURNS[] = {GRAIN_COARSE, GRAIN_MEDIUM, GRAIN_COARSE, GRAIN_FINE};
+
+/* How much farther a state is made to seem for each earlier one in its place, in 16ths of a unit.
+ * This is what gets the search out of a dead end. */
+static const int CROWDING[GRAIN_COUNT] = {64, 32, 16};
+
+typedef struct {
+    const Level *level;
+    const SolveOptions *options;
+    Allowance *allowance;
+    Solution *solution;
+    Tree tree;
+    Guide guide;
+    Surroundings surroundings;
+    /* A state waits in the queue of the coarsest grain at which it was new. */
+    Heap queues[GRAIN_COUNT];
+    Tally seen[GRAIN_COUNT];
+    Tally crowds;
+    NodeId best; /* The winner, or else the nearest. */
+    int best_distance;
+    int aimed_at; /* How many things the guide was given. */
+} Search;
+
+static int prizes_left(const Search *search)
+{
+    const int *counts = search->level->counts;
+    const World *world = &search->tree.world;
+    return search->options->all
+               ? counts[THING_COIN] + counts[THING_GEM] - world->coins - world->gems
+               : 0;
+}
+
+static bool seeks_goal(const Search *search)
+{
+    return search->level->counts[THING_GOAL] && !search->solution->solved;
+}
+
+static uint32_t priority_of(const Node *node, int distance, Grain grain)
+{
+    return (uint32_t)(distance + node->crowd * CROWDING[grain] / 16 + node->clock / 4);
+}
+
+/* Points the guide at the goal, and after that at the prizes that are left. */
+static bool aim(Search *search)
+{
+    const Level *level = search->level;
+    ThingList targets = {0};
+    for (int id = 0; id < level->thing_count; id++) {
+        const Thing *thing = &level->things[id];
+        if (seeks_goal(search) ? thing->kind == THING_GOAL
+                               : thing_is_prize(thing) && !world_is_gone(&search->tree.world, id))
+            targets.ids[targets.count++] = (uint16_t)id;
+    }
+    search->aimed_at = seeks_goal(search) ? 0 : targets.count;
+    if (!guide_aim(&search->guide, &targets))
+        return false;
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
+        Heap *queue = &search->queues[grain];
+        for (size_t i = 0; i < queue->count; i++) {
+            const Node *node = tree_node(&search->tree, queue->entries[i].item);
+            const int distance = guide_distance(&search->guide, &node->player, node->opened);
+            queue->entries[i].priority = priority_of(node, distance, grain);
+        }
+        heap_reorder(queue);
+    }
+    return true;
+}
+
+static Likeness likeness(const Search *search, Grain grain)
+{
+    return likeness_of(&search->tree.world, search->level, &search->surroundings, grain);
+}
+
+/* The coarsest grain at which the world is new, or GRAIN_COUNT. A state that has dug and beaten
+ * less than its like is new too, as it may need later what the other has destroyed. */
+static Grain note_novelty(Search *search)
+{
+    const int unspoilt = int_max(TALLY_LIMIT - tree_scar_count(&search->tree), 1);
+    Grain coarsest = GRAIN_COUNT;
+    while (coarsest > 0 &&
+           tally_raise(&search->seen[coarsest - 1], likeness(search, coarsest - 1).hash,
+                       coarsest == GRAIN_COUNT ? unspoilt : 1))
+        coarsest--;
+    return coarsest;
+}
+
+static void note_visit(const Search *search)
+{
+    const Level *level = search->level;
+    const Cell cell = level_cell_at(level, box_centre(player_box(&search->tree.world.player)));
+    if (level_holds(level, cell)) {
+        const int index = cell.y * level->width + cell.x;
+        search->solution->visited[index / 8] |= (uint8_t)(1U << (index % 8));
+    }
+}
+
+static bool make_room(Search *search)
+{
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        if (!tally_reserve(&search->seen[grain], search->allowance, 1))
+            return false;
+    return tally_reserve(&search->crowds, search->allowance, 1);
+}
+
+/* Keeps the world if it is new, or the first to win. Returns false when out of memory. */
+static bool consider(Search *search, NodeId parent)
+{
+    const World *world = &search->tree.world;
+    if (world_won(world)) {
+        const NodeId winner = seeks_goal(search) ? tree_add(&search->tree, parent) : search->best;
+        search->solution->solved = winner != NO_NODE;
+        search->best = winner == NO_NODE ? search->best : winner;
+        return winner != NO_NODE;
+    }
+    if (!make_room(search))
+        return false;
+    const Grain grain = note_novelty(search);
+    if (grain == GRAIN_COUNT)
+        return true;
+    const NodeId id = tree_add(&search->tree, parent);
+    if (id == NO_NODE)
+        return false;
+    search->solution->states++;
+    note_visit(search);
+
+    const int distance = guide_distance(&search->guide, &world->player, world->opened);
+    if (search->best == NO_NODE || (seeks_goal(search) && distance < search->best_distance)) {
+        search->best = id;
+        search->best_distance = distance;
+    }
+    Node *node = tree_node(&search->tree, id);
+    node->crowd = (uint16_t)tally_count(&search->crowds, hash_add(likeness_of_place(world), grain));
+    return heap_push(&search->queues[grain], search->allowance,
+                     (HeapEntry){priority_of(node, distance, grain), id});
+}
+
+/* Plays one input from a node. One beat may be too short to show at the node's grain, as when
+ * climbing or waiting for a platform; then the input is held until it does. */
+static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input input)
+{
+    Tree *tree = &search->tree;
+    const Player *player = &tree->world.player;
+    tree_visit(tree, id);
+    for (int beat = 0; beat < PATIENCE; beat++) {
+        const FixedPoint from = player->position;
+        if (!tree_play(tree, input, search->options->beat))
+            return true;
+        const Likeness now = likeness(search, grain);
+        const bool moved = player->position.x != from.x || player->position.y != from.y;
+        if (now.hash != origin || world_won(&tree->world) || !(moved || now.timed))
+            break;
+        if (beat == 0 && grain != GRAIN_FINE && !consider(search, id))
+            return false;
+    }
+    return consider(search, id);
+}
+
+static bool expand(Search *search, Grain grain)
+{
+    const NodeId id = heap_pop(&search->queues[grain]).item;
+    const World *world = &search->tree.world;
+    tree_visit(&search->tree, id);
+    surroundings_find(&search->surroundings, world, search->level);
+    const Hash origin = likeness(search, grain).hash;
+    const Choices choices = choices_for(world, search->level, search->options->beat);
+    for (int i = 0; i < choices.count; i++)
+        if (!try_input(search, id, grain, origin, choices.inputs[i]))
+            return false;
+    return true;
+}
+
+static Point nearest(const Search *search)
+{
+    return box_centre(player_box(&tree_node(&search->tree, search->best)->player));
+}
+
+static bool may_go_on(const Search *search)
+{
+    const SolveOptions *options = search->options;
+    const SolveProgress progress = {search->solution->states, search->solution->solved,
+                                    nearest(search), prizes_left(search)};
+    return !options->on_progress || options->on_progress(options->context, &progress);
+}
+
+static size_t count_waiting(const Search *search)
+{
+    size_t count = 0;
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++)
+        count += search->queues[grain].count;
+    return count;
+}
+
+static SearchEnd explore(Search *search)
+{
+    size_t next_aim = 0;
+    for (size_t turn = 0; seeks_goal(search) || prizes_left(search); turn++) {
+        if (!count_waiting(search))
+            return SEARCH_EXHAUSTED;
+        if (search->solution->states >= search->options->budget)
+            return SEARCH_OUT_OF_BUDGET;
+        if (turn % PROGRESS_EVERY == 0 && !may_go_on(search))
+            return SEARCH_STOPPED;
+        if (!seeks_goal(search) && prizes_left(search) != search->aimed_at && turn >= next_aim) {
+            /* A new aim costs time for each waiting state and each plot. */
+            const size_t plots = (size_t)terrain_size(&search->guide.terrain);
+            next_aim = turn + AIM_EVERY + (count_waiting(search) + plots) / 8;
+            if (!aim(search))
+                return SEARCH_OUT_OF_MEMORY;
+        }
+        const Grain grain = TURNS[turn % COUNT_OF(TURNS)];
+        if (search->queues[grain].count && !expand(search, grain))
+            return SEARCH_OUT_OF_MEMORY;
+    }
+    return search->solution->solved || search->options->all ? SEARCH_FOUND : SEARCH_NO_GOAL;
+}
+
+static void search_free(Search *search)
+{
+    for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
+        heap_free(&search->queues[grain], search->allowance);
+        tally_free(&search->seen[grain], search->allowance);
+    }
+    tally_free(&search->crowds, search->allowance);
+    guide_free(&search->guide);
+    tree_free(&search->tree);
+}
+
+bool search_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+                Solution *solution, Error *error)
+{
+    Search search = {
+        .level = level, .options = options, .allowance = allowance, .solution = solution};
+    tree_begin(&search.tree, level, allowance);
+    surroundings_find(&search.surroundings, &search.tree.world, level);
+    bool done =
+        guide_begin(&search.guide, level, allowance) && aim(&search) && consider(&search, NO_NODE);
+    if (done) {
+        solution->end = explore(&search);
+        solution->nearest = nearest(&search);
+        memcpy(solution->touched, search.tree.world.gone, sizeof solution->touched);
+        done = tree_route(&search.tree, search.best, &solution->route, error);
+    } else {
+        error_out_of_memory(error);
+    }
+    search_free(&search);
+    return done;
+}

@@ -1,0 +1,10 @@
+/* The search for any route at all. It tries first the states that seem nearest and least like
+ * those already seen, but in the end it tries every one that differs at the finest grain. */
+#pragma once
+
+#include "solver/allowance.h"
+#include "solver/solver.h"
+
+/* Fills a zeroed solution whose `visited` has been allocated. */
+bool search_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+                Solution *solution, Error *error);

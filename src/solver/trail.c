@@ -1,0 +1,96 @@
+#include "solver/trail.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+
+enum {
+    SPACING = 8,   /* The least distance between marks. */
+    CLOSE = 10,    /* Near enough to have got to a mark: too near for a wall to be between. */
+    SHORTCUT = 96, /* The most marks that can be skipped. */
+    HORIZON = 20   /* How many marks ahead draw the player on. */
+};
+
+/* A player runs and rises at once, and rises faster. */
+static int distance_between(Point a, Point b)
+{
+    const int across = abs(a.x - b.x);
+    const int along = abs(a.y - b.y) * 5 / 8;
+    return int_max(across, along) + int_min(across, along) / 8;
+}
+
+static Point place_of(const World *world)
+{
+    return box_centre(player_box(&world->player));
+}
+
+static bool has_opened(const World *world, Opened needed)
+{
+    return !(needed.keys & ~world->opened.keys) && !(needed.doors & ~world->opened.doors);
+}
+
+/* The last mark moves with the player until it is far enough from the one before. */
+static bool extend(Trail *trail, const World *world, Error *error)
+{
+    const int last = trail->count - 1;
+    if (last < 1 ||
+        distance_between(trail->marks[last - 1].place, trail->marks[last].place) >= SPACING) {
+        Mark *marks = array_grow(trail->marks, trail->count, sizeof *marks);
+        if (!marks)
+            return error_out_of_memory(error);
+        trail->marks = marks;
+        trail->count++;
+    }
+    trail->marks[trail->count - 1] = (Mark){place_of(world), world->opened, 0};
+    return true;
+}
+
+bool trail_lay(Trail *trail, const Level *level, const Script *route, Error *error)
+{
+    *trail = (Trail){0};
+    World world;
+    world_start(&world, level, STANDARD_RULES);
+    for (int tick = 0; tick <= script_ticks(route); tick++) {
+        if (!extend(trail, &world, error))
+            return false;
+        world_step(&world, level, script_input(route, tick));
+    }
+    for (int i = trail->count - 2; i >= 0; i--) {
+        Mark *mark = &trail->marks[i];
+        mark->left = mark[1].left + distance_between(mark->place, mark[1].place);
+    }
+    return true;
+}
+
+void trail_free(Trail *trail)
+{
+    free(trail->marks);
+    *trail = (Trail){0};
+}
+
+int trail_advance(const Trail *trail, int mark, const World *world)
+{
+    const Point place = place_of(world);
+    for (int i = int_min(mark + SHORTCUT, trail->count - 1); i > mark; i--) {
+        const Mark *ahead = &trail->marks[i];
+        if (abs(ahead->place.x - place.x) <= CLOSE && abs(ahead->place.y - place.y) <= CLOSE &&
+            has_opened(world, ahead->opened))
+            return i;
+    }
+    return mark;
+}
+
+int trail_distance(const Trail *trail, int mark, const World *world)
+{
+    const Point place = place_of(world);
+    const int last = int_min(mark + HORIZON, trail->count - 1);
+    int least = INT32_MAX;
+    for (int i = mark; i <= last; i++) {
+        const Mark *ahead = &trail->marks[i];
+        /* A straight line may not be open, so it counts for more than the trail. */
+        least = int_min(least, ahead->left + distance_between(place, ahead->place) * 5 / 4);
+        if (!has_opened(world, ahead->opened))
+            break;
+    }
+    return least;
+}
