@@ -23,7 +23,8 @@ static double style_aim(const Aim *aim, const Shot *shot, const Sight *sight, Ax
 {
     const Parameters *parameters = &shot->parameters;
     const double at = on_axis(sight_centre(sight, shot->target), axis);
-    const double velocity = cut ? 0 : at - on_axis(aim->target, axis);
+    const double own = cut ? 0 : at - on_axis(aim->target, axis);
+    const double velocity = shot->target == NO_THING ? on_axis(sight->velocity, axis) : own;
     const double shift = parameters->of[PARAMETER_OFFSET][axis] / aim->pose.zoom +
                          parameters->of[PARAMETER_PREDICT][axis] * velocity;
     if (shot->target != NO_THING)
@@ -76,7 +77,8 @@ static WorldPoint marked_aim(Aim *aim, const Shot *shot, const Sight *sight, Wor
 void aim_centre(Aim *aim, const Shot *shot, const Sight *sight, bool cut, Span allowed)
 {
     const double zoom = aim->pose.zoom;
-    focus_step(&aim->focus, sight, &shot->parameters, zoom, allowed);
+    focus_step(&aim->focus, sight, &shot->parameters, zoom, allowed,
+               aim->height.flight == FLIGHT_CLIMB);
     height_step(&aim->height, sight, &shot->parameters, zoom, aim->focus.travelling);
 
     const WorldPoint styled = {style_aim(aim, shot, sight, AXIS_X, cut),

@@ -1,7 +1,7 @@
 #include "camera/camera.h"
 
 enum {
-    HURRIED_TICKS = 24, /* The blend back from a cue that the player cut short. */
+    HURRIED_TICKS = 15, /* The blend back from a cue that the player cut short. */
     NOTCHES_PER_DOUBLING = 4,
     NOTCH_LIMIT = 8
 };
@@ -95,6 +95,8 @@ static void advance(Camera *camera, const Sight *sight)
     const CameraFrame frame = {confine(camera, sight, pose),
                                shake_step(&camera->shake, sight, &camera->shot.parameters),
                                sight->player};
+    camera->away =
+        camera->cues.phase == CUE_AWAY || (camera->away && blend_share(&camera->blend) < 1);
     const bool jumped = cut && camera->blend.ticks == 0;
     camera->before = jumped ? frame : camera->now;
     camera->now = frame;

@@ -34,6 +34,7 @@ typedef struct {
     Peek peek;
     Blend blend;
     double strayed[AXIS_COUNT]; /* How far outside the guard the blend began. */
+    bool away;                  /* A far cue has the view, or has not yet given it back. */
     Shake shake;
     CameraFrame before, now;
     int notches; /* Of the debug wheel. */

@@ -5,6 +5,7 @@ enum {
     TRAIL = 24,       /* How far the aim is content to trail when a run begins. */
     FULL_RUN = 150,   /* The run after which it wants the whole lookahead. */
     CATCH_UP = 24,    /* The shortfall that adds the player's whole speed to the aim's. */
+    SHAFT_WIDTH = 64, /* The widest crossing that a climb is expected to make. */
     GAIN_DISTANCE = 9 /* Over which the gain changes. */
 };
 #define MOST_GAIN 1.9
@@ -24,8 +25,15 @@ static void notice_travel(Focus *focus, double x, double dx, double slack)
     }
 }
 
+static double wanted_lead(double run, double lookahead, bool climbing)
+{
+    const double trail = fmin(TRAIL, lookahead);
+    const double lead = -trail + (lookahead + trail) * run / FULL_RUN;
+    return climbing ? fmin(lead, fmax(run - SHAFT_WIDTH, 0) - SHAFT_WIDTH / 2.0 - CATCH_UP) : lead;
+}
+
 void focus_step(Focus *focus, const Sight *sight, const Parameters *parameters, double zoom,
-                Span allowed)
+                Span allowed, bool climbing)
 {
     const double x = sight->player.x, step = fabs(sight->velocity.x);
     const double lookahead = parameters->of[PARAMETER_LOOKAHEAD][AXIS_X] / zoom;
@@ -36,8 +44,7 @@ void focus_step(Focus *focus, const Sight *sight, const Parameters *parameters, 
 
     if (focus->travelling) {
         focus->run = fmin(focus->run + step, FULL_RUN);
-        const double trail = fmin(TRAIL, lookahead);
-        const double wanted = -trail + (lookahead + trail) * focus->run / FULL_RUN;
+        const double wanted = wanted_lead(focus->run, lookahead, climbing);
         const double lead = (focus->aim - x) * focus->heading + step;
         const double gain = span_clamp((Span){0, MOST_GAIN}, 1 + (wanted - lead) / CATCH_UP);
         focus->gain += (gain - focus->gain) * fmin(1, step / GAIN_DISTANCE);

@@ -16,6 +16,7 @@ typedef struct {
     bool travelling; /* The player has left the slack round `rest`. */
 } Focus;
 
-/* `allowed` holds the centres that the view can reach, so that the focus starts softly there. */
+/* `allowed` holds the centres that the view can reach, so that the focus starts softly there.
+ * While the player is `climbing`, crossing a shaft is no reason to look ahead. */
 void focus_step(Focus *focus, const Sight *sight, const Parameters *parameters, double zoom,
-                Span allowed);
+                Span allowed, bool climbing);

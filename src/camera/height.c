@@ -14,13 +14,14 @@ enum {
 
 /* In ticks. */
 enum {
-    FALL_NOTICE = 8, /* How long before a jump passes its base it can count as a fall. */
+    FALL_NOTICE = 10, /* How long before a jump passes its base it can count as a fall. */
     DIG_PAUSE = 40,
     MOST_LAG = 24
 };
 
 #define AIM_EASE 0.15
 #define SETTLE_SPEED 2.5 /* Units a tick. */
+#define SPEED_UP 1.5     /* Units a tick, each tick. */
 #define OVERTAKE 1.9     /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
@@ -100,6 +101,17 @@ static void count_digging(Height *height, const Sight *sight)
     height->dug = height->dig_ticks > 0 && sight->velocity.y >= 0 ? height->dug + dug : 0;
 }
 
+static void pursue_goal(Height *height, const Sight *sight)
+{
+    const double way = copysign(1, height->goal - height->aim);
+    const double top = fmin(fmax(SETTLE_SPEED, sight->velocity.y * way * OVERTAKE),
+                            fmax(height->speed * way, 0) + SPEED_UP);
+    const double aim =
+        span_clamp(span_around(height->aim, top), glide(height->aim, height->goal, AIM_EASE));
+    height->speed = aim - height->aim;
+    height->aim = aim;
+}
+
 void height_step(Height *height, const Sight *sight, const Parameters *parameters, double zoom,
                  bool travelling)
 {
@@ -120,7 +132,12 @@ void height_step(Height *height, const Sight *sight, const Parameters *parameter
     if (height->dug > 1)
         height->goal = fmax(height->goal, probe_floor(sight, DIG_LOOK / zoom, true));
 
-    const double pursuit = sight->velocity.y * copysign(OVERTAKE, height->goal - height->aim);
-    height->aim = span_clamp(span_around(height->aim, fmax(SETTLE_SPEED, pursuit)),
-                             glide(height->aim, height->goal, AIM_EASE));
+    pursue_goal(height, sight);
+}
+
+Span height_window(const Height *height, const Parameters *parameters, double zoom)
+{
+    const double half = PLAYER_HEIGHT / 2.0;
+    return (Span){height->goal - JUMP_ROOM / zoom - half,
+                  height->base + parameters->of[PARAMETER_SLACK][AXIS_Y] + half};
 }

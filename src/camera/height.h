@@ -18,8 +18,9 @@ typedef enum {
 /* Heights are those of the player's centre. */
 typedef struct {
     double aim;
-    double goal; /* Where the aim is going. */
-    double base; /* Where the player last stood, kicked or bounced. */
+    double speed; /* Of the aim. */
+    double goal;  /* Where the aim is going. */
+    double base;  /* Where the player last stood, kicked or bounced. */
     Flight flight;
     int dug;       /* Cells in a row, downward. */
     int dig_ticks; /* Until that row counts as ended. */
@@ -28,3 +29,6 @@ typedef struct {
 /* `travelling` is whether the player is going anywhere across. */
 void height_step(Height *height, const Sight *sight, const Parameters *parameters, double zoom,
                  bool travelling);
+
+/* The heights between which the player's box can move without moving the aim. */
+Span height_window(const Height *height, const Parameters *parameters, double zoom);

@@ -1,5 +1,6 @@
 /* How well a camera serves a run, in figures. Lengths are in units. A side of the view that has
- * reached the level's edge, or a scroll's, shows all that there is and is not counted. */
+ * reached the level's edge, or a scroll's, shows all that there is and is not counted; nor
+ * is the time that a far cue takes. */
 #pragma once
 
 #include "camera/camera.h"

@@ -106,6 +106,7 @@ double probe_column(const Sight *sight, Tile tile, double reach)
     const int size = sight->level->cell, step = reach < 0 ? -1 : 1;
     const double y = sight->player.y;
     Cell cell = cell_at(sight, sight->player.x, y);
+    cell.y += tile_at(sight, cell) != tile; /* At the top, only the feet are in it. */
     while (fabs(cell.y * size - y) < fabs(reach) + 2 * size &&
            tile_at(sight, (Cell){cell.x, cell.y + step}) == tile)
         cell.y += step;

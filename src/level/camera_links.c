@@ -36,21 +36,17 @@ static bool adopt_rig(CameraMark *mark, const CameraPlan *plan, Error *error)
 {
     if (!camera_link_given(&mark->uses))
         return true;
-    for (int i = 0; i < plan->mark_count; i++) {
-        const CameraMark *named = &plan->marks[i];
-        if (named->kind != MARK_RIG || !text_same(named->name, mark->uses.name))
-            continue;
-        const CameraRig own = mark->rig;
-        mark->uses.index = i;
-        mark->rig = named->rig;
-        camera_rig_overlay(&mark->rig, &own);
-        if (named->framed) {
-            mark->framed = true;
-            mark->frame = named->frame;
-        }
-        return true;
+    const CameraMark *named = camera_plan_rig(plan, mark->uses.name);
+    if (!named)
+        return error_set(error, "no rig is named '%s'", mark->uses.name);
+    const CameraRig own = mark->rig;
+    mark->rig = named->rig;
+    camera_rig_overlay(&mark->rig, &own);
+    if (named->framed) {
+        mark->framed = true;
+        mark->frame = named->frame;
     }
-    return error_set(error, "no rig is named '%s'", mark->uses.name);
+    return true;
 }
 
 /* Unless it says otherwise, a cue shows what its channel opens. */
@@ -78,7 +74,8 @@ bool camera_plan_finish(CameraPlan *plan, const Thing things[], int count, Error
         CameraMark *mark = &plan->marks[i];
         if (!adopt_rig(mark, plan, error) || !link_things(&mark->rig, all, error) ||
             (mark->kind == MARK_CUE && !aim_cue(mark, all, error)))
-            return error_prefix(error, "%s", mark_kind_name(mark->kind));
+            return error_prefix(error, "the %s at %d,%d", mark_kind_name(mark->kind), mark->cell.x,
+                                mark->cell.y);
     }
     return true;
 }

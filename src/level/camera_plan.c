@@ -160,16 +160,26 @@ static bool rail_set_path(CameraMark *rail, const Placement *placement, Error *e
     return true;
 }
 
+const CameraMark *camera_plan_rig(const CameraPlan *plan, const char *name)
+{
+    for (int i = 0; i < plan->mark_count; i++)
+        if (plan->marks[i].kind == MARK_RIG && text_same(plan->marks[i].name, name))
+            return &plan->marks[i];
+    return NULL;
+}
+
 bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell, Error *error)
 {
-    CameraMark mark = {.kind = kind_named(placement->kind),
-                       .area = placement->area,
-                       .frame = placement->area,
-                       .blend = BLEND_TICKS,
-                       .radius = DEFAULT_RADIUS,
-                       .pull = DEFAULT_PULL,
-                       .lead = DEFAULT_LEAD,
-                       .hold = DEFAULT_HOLD};
+    CameraMark mark = {
+        .kind = kind_named(placement->kind),
+        .cell = {floor_div(placement->area.x, cell), floor_div(placement->area.y, cell)},
+        .area = placement->area,
+        .frame = placement->area,
+        .blend = BLEND_TICKS,
+        .radius = DEFAULT_RADIUS,
+        .pull = DEFAULT_PULL,
+        .lead = DEFAULT_LEAD,
+        .hold = DEFAULT_HOLD};
     if (mark.kind == MARK_KIND_COUNT)
         return error_set(error, "'%.40s' is not a camera mark", placement->kind);
     if (plan->mark_count == MARK_LIMIT)
@@ -183,6 +193,8 @@ bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell, E
     }
     if (mark.kind == MARK_RIG && !mark.name[0])
         return error_set(error, "a rig needs a name, such as name=wide");
+    if (mark.kind == MARK_RIG && camera_plan_rig(plan, mark.name))
+        return error_set(error, "there is already a rig named '%s'", mark.name);
     if (mark.kind != MARK_RAIL && placement->path_count > 0)
         return error_set(error, "%s cannot have a path; a rail can", KIND_NAMES[mark.kind]);
 

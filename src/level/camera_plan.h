@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     MarkKind kind;
     char name[CAMERA_NAME_SIZE];
+    Cell cell; /* Where it was placed, for messages. */
     Box area;
     CameraRig rig;           /* After camera_plan_finish, it includes what `uses` says. */
     CameraLink uses;         /* A MARK_RIG. */
@@ -54,6 +55,9 @@ const char *mark_kind_name(MarkKind kind);
 bool camera_plan_has_mark(const char *kind);
 bool camera_plan_mark_takes(const char *kind, const char *option);
 bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell, Error *error);
+
+/* The MARK_RIG of that name, or NULL. */
+const CameraMark *camera_plan_rig(const CameraPlan *plan, const char *name);
 
 /* Finds what each name means, once every thing and mark is there. */
 bool camera_plan_finish(CameraPlan *plan, const Thing things[], int count, Error *error);

@@ -1,0 +1,85 @@
+/* What must hold whatever the player does, on every playground. */
+#include <glob.h>
+
+#include "base/random.h"
+#include "support/film.h"
+#include "support/test.h"
+
+/* Restless, but with a taste for going right, so that it gets somewhere. */
+static Input restless(Random *random, Input held)
+{
+    if (random_int(random, 0, 14))
+        return held;
+    static const Input WAYS[] = {BUTTON_RIGHT, BUTTON_RIGHT, BUTTON_RIGHT, BUTTON_RIGHT,
+                                 BUTTON_LEFT,  BUTTON_UP,    BUTTON_DOWN,  0};
+    return WAYS[random_int(random, 0, COUNT_OF(WAYS) - 1)] |
+           (Input)(random_next(random) & BUTTON_JUMP);
+}
+
+static void assert_nothing_outside_shows(const Film *film, double blend, int scale)
+{
+    const Lens lens = camera_lens(&film->camera, blend, scale);
+    const ScreenRect level =
+        world_rect_to_screen(&lens, world_rect_from_box(level_bounds(&film->level)), NO_PARALLAX);
+    if (level.w > lens.width + 2 * scale)
+        assert_true(level.x <= 0 && level.x + level.w >= lens.width);
+    if (level.h > lens.height + 2 * scale)
+        assert_true(level.y <= 0 && level.y + level.h >= lens.height);
+}
+
+/* Returns the world's hash. */
+static Hash play_at_random(const char *path, CameraOptions options, uint64_t seed, int ticks)
+{
+    Film film = film_of_file(path, options);
+    Random random = {seed};
+    Input input = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        input = restless(&random, input);
+        film_step(&film, input);
+        assert_nothing_outside_shows(&film, tick % 5 / 4.0, 1 + tick % 6);
+    }
+    if (options.style == CAMERA_SMART && film.measure.nearest_edge < 16)
+        fail_msg("%s, seed %d: %g from the edge", path, (int)seed, film.measure.nearest_edge);
+    const Hash hash = world_hash(&film.world);
+    film_close(&film);
+    return hash;
+}
+
+static glob_t find_playgrounds(void)
+{
+    glob_t found;
+    assert_int_equal(glob("levels/camera/*.lvl", 0, NULL, &found), 0);
+    return found;
+}
+
+TEST(smart_keeps_the_player_16_inside_and_nothing_uncovers_the_outside)
+{
+    glob_t found = find_playgrounds();
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        for (uint64_t seed = 0; seed < 4; seed++)
+            play_at_random(found.gl_pathv[i],
+                           (CameraOptions){.style = CAMERA_SMART, .pixel_snap = seed % 2}, seed,
+                           2400);
+    globfree(&found);
+}
+
+TEST(every_style_gives_one_state_hash)
+{
+    glob_t found = find_playgrounds();
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const Hash plain = play_at_random(found.gl_pathv[i], (CameraOptions){.ease = 0.1}, i, 500);
+        for (CameraStyle style = CAMERA_LOCK; style < CAMERA_STYLE_COUNT; style++)
+            assert_true(play_at_random(found.gl_pathv[i], (CameraOptions){.style = style}, i,
+                                       500) == plain);
+    }
+    globfree(&found);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(smart_keeps_the_player_16_inside_and_nothing_uncovers_the_outside),
+        cmocka_unit_test(every_style_gives_one_state_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
