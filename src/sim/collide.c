@@ -60,6 +60,21 @@ static void shift(Step *step, int dx, int dy)
     step->player->position.y += fixed_from_int(dy);
 }
 
+/* One unit up is a slope. A few more save a jump that just fell short, unless Down says that the
+ * player means to fall. */
+static int step_height(const Step *step, int side)
+{
+    const Player *player = step->player;
+    if (player->state == PLAYER_ON_LADDER)
+        return CORNER_NUDGE;
+    if (player->state == PLAYER_ON_GROUND || player->velocity.y < 0)
+        return 1;
+    if (input_y(step->input) <= 0)
+        return CORNER_NUDGE;
+    const bool at_slope = collide_blocked(step, 2 * side, -1);
+    return at_slope ? 1 : 0;
+}
+
 static bool step_across(Step *step, int side)
 {
     const Player *player = step->player;
@@ -70,10 +85,7 @@ static bool step_across(Step *step, int side)
             shift(step, 0, 1);
         return true;
     }
-    /* One unit up is a slope. A few more save a jump that just fell short. */
-    const bool just_short = player->state != PLAYER_ON_GROUND && player->velocity.y >= 0 &&
-                            !(step->input & BUTTON_DOWN);
-    const int most = just_short || player->state == PLAYER_ON_LADDER ? CORNER_NUDGE : 1;
+    const int most = step_height(step, side);
     for (int up = 1; up <= most; up++) {
         if (!collide_blocked(step, side, -up)) {
             shift(step, side, -up);
@@ -127,7 +139,7 @@ bool collide_move_x(Step *step, Fixed distance)
     if (!move(step, x, distance, step_across))
         return false;
     /* A fraction of a unit into a wall would show as a tremble: take a whole step or none. */
-    if (distance < 0 || *x % FIXED_ONE == 0 || !collide_blocked(step, 1, 0) ||
+    if (distance <= 0 || *x % FIXED_ONE == 0 || !collide_blocked(step, 1, 0) ||
         !collide_blocked(step, 1, -1))
         return true;
     *x = fixed_from_int(fixed_floor(*x));

@@ -21,7 +21,7 @@
 #define WALL_JUMP_SPEED FIXED(2.25) /* Away from the wall. */
 #define CLIMB_SPEED FIXED(1.5)
 #define CLIMB_SIDE_SPEED FIXED(1)
-#define DROP_SPEED FIXED(1)
+#define DROP_SPEED FIXED(2)
 #define DIG_SLIP FIXED(2) /* Toward the hole, after a swing up or down. */
 
 #define SPRING_SPEED FIXED(6)
@@ -39,7 +39,7 @@ enum {
     JUMP_LEAST_TICKS = 3,   /* What the shortest tap counts for. */
     WALL_THRUST_TICKS = 8,
     WALL_KICK_TICKS = 12, /* Long enough that a single wall cannot be climbed. */
-    WALL_REACH = 2,       /* The gap across which a wall can still be kicked. */
+    WALL_REACH = 3,       /* A wall that is less far away than this can be kicked. */
     SPRING_TICKS = 11,
     SPRING_RISE_TICKS = 24, /* All of the rise, so that its height is always the same. */
     SPRING_KICK_TICKS = 16,

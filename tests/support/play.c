@@ -1,5 +1,7 @@
 #include "support/play.h"
 
+#include <stdlib.h>
+
 #include "level/load.h"
 #include "support/test.h"
 
@@ -79,4 +81,28 @@ int play_rise(Play *play, Input input)
         top = int_min(top, play_feet(play));
     } while (play->world.player.velocity.y < 0);
     return start - top;
+}
+
+void play_put(Play *play, Fixed x, Fixed y)
+{
+    play->world.player =
+        (Player){.position = {x, y}, .state = PLAYER_IN_AIR, .riding = NO_THING, .facing = 1};
+}
+
+bool play_would(const Play *play, Input input, EventKind kind)
+{
+    Play copy = *play;
+    play_hold(&copy, input, 1);
+    return copy.seen[kind] > play->seen[kind];
+}
+
+char *text_repeated(const char *head, const char *middle, int count, const char *tail)
+{
+    char *text = malloc(strlen(head) + strlen(middle) * (size_t)count + strlen(tail) + 1);
+    assert_non_null(text);
+    char *end = stpcpy(text, head);
+    for (int i = 0; i < count; i++)
+        end = stpcpy(end, middle);
+    stpcpy(end, tail);
+    return text;
 }

@@ -29,6 +29,15 @@ int play_until(Play *play, Input input, EventKind kind);
 /* Holds `input` for as long as the player rises. Returns the units gained. */
 int play_rise(Play *play, Input input);
 
+/* Puts the player's top-left corner at a point, in the air and at rest. */
+void play_put(Play *play, Fixed x, Fixed y);
+
+/* Gives `input` for one tick to a copy. Returns whether the event would happen. */
+bool play_would(const Play *play, Input input, EventKind kind);
+
+/* Text for levels too big to type: `head`, `count` times `middle`, and `tail`. Free it. */
+char *text_repeated(const char *head, const char *middle, int count, const char *tail);
+
 static inline Box play_box(const Play *play)
 {
     return player_box(&play->world.player);

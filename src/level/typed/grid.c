@@ -127,13 +127,26 @@ static bool place_thing(Level *level, Sheet *sheet, Cell first, const Glyph *gly
     return level_place(level, &placement, error);
 }
 
+/* The first tile that way, past a few things. Cells that have been read are in the level. */
+static Tile tile_beyond(const Level *level, const Sheet *sheet, Cell cell, Direction way)
+{
+    enum { FARTHEST = 16 };
+    for (int distance = 1; distance <= FARTHEST; distance++) {
+        cell = cell_toward(cell, way);
+        const Glyph *glyph = glyph_for(sheet_glyph(sheet, cell));
+        if (glyph->role == GLYPH_TILE)
+            return glyph->tile == TILE_AIR ? level_tile(level, cell) : glyph->tile;
+    }
+    return TILE_AIR;
+}
+
 /* A glyph takes the place of an arrow, but should leave no calm spot in a stream of wind. */
 static void continue_wind(Level *level, const Sheet *sheet, Cell cell)
 {
     Tile wind = TILE_AIR;
     int sides = 0;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const Tile tile = glyph_for(sheet_glyph(sheet, cell_toward(cell, way)))->tile;
+        const Tile tile = tile_beyond(level, sheet, cell, way);
         if (tile_is_wind(tile) && (sides == 0 || tile == wind)) {
             wind = tile;
             sides++;

@@ -1,6 +1,7 @@
 #include "sim/collide.h"
 #include "sim/moves/moves.h"
 #include "sim/things/platform.h"
+#include "sim/tuning.h"
 
 /* `carried` says that a platform has already moved the player during this tick. */
 static void travel(Step *step, bool carried)
@@ -58,8 +59,12 @@ static void settle(Step *step)
 
     /* The timers lose a tick before anything reads them. */
     const uint8_t grace = (uint8_t)(step->world->rules.coyote_ticks + 1);
-    if (player->state == PLAYER_ON_GROUND)
+    if (player->state == PLAYER_ON_GROUND) {
         player->timers[TIMER_COYOTE] = grace;
+        /* Down finds the one-cell holes that a run would skip over. */
+        if (input_y(step->input) > 0)
+            player->velocity.y = DROP_SPEED;
+    }
     const int side = input_x(step->input);
     const bool sliding = side && player->velocity.y > 0 && collide_wall(step, side, 1);
     player->state = sliding ? PLAYER_ON_WALL : PLAYER_IN_AIR;
