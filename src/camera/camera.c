@@ -23,9 +23,11 @@ static Span allowed_centres(const Camera *camera, const Sight *sight, Axis axis)
 static void begin_blend(Camera *camera, const Sight *sight, int ticks)
 {
     const Pose from = camera->now.pose;
+    Sight then = *sight;
+    then.player = camera->now.player;
     camera->blend = blend_start(camera->before.pose, from, ticks);
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        const Span safe = shot_guard(&camera->shot, sight, axis, from.zoom);
+        const Span safe = shot_guard(&camera->shot, &then, axis, from.zoom);
         camera->strayed[axis] = fabs(span_clamp(safe, from.centre[axis]) - from.centre[axis]);
     }
 }
@@ -74,13 +76,17 @@ static Pose follow_shot(Camera *camera, const Sight *sight, bool cut)
     return pose;
 }
 
-/* The last word goes to the level's edges, and the one before it to the guard. A blend that
- * began outside the guard is let back in by degrees. */
+double camera_straying(const Camera *camera, Axis axis)
+{
+    return camera->strayed[axis] * (1 - blend_share(&camera->blend));
+}
+
+/* The last word goes to the level's edges, and the one before it to the guard. */
 static Pose confine(const Camera *camera, const Sight *sight, Pose pose)
 {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         const Span safe = shot_guard(&camera->shot, sight, axis, pose.zoom);
-        const double excuse = camera->strayed[axis] * (1 - blend_share(&camera->blend));
+        const double excuse = camera_straying(camera, axis);
         const double centre =
             span_clamp((Span){safe.low - excuse, safe.high + excuse}, pose.centre[axis]);
         pose.centre[axis] = span_clamp(camera_limits(camera, axis, pose.zoom), centre);
@@ -95,8 +101,6 @@ static void advance(Camera *camera, const Sight *sight)
     const CameraFrame frame = {confine(camera, sight, pose),
                                shake_step(&camera->shake, sight, &camera->shot.parameters),
                                sight->player};
-    camera->away =
-        camera->cues.phase == CUE_AWAY || (camera->away && blend_share(&camera->blend) < 1);
     const bool jumped = cut && camera->blend.ticks == 0;
     camera->before = jumped ? frame : camera->now;
     camera->now = frame;
@@ -123,7 +127,7 @@ void camera_start(Camera *camera, const Level *level, const World *world, Camera
     *camera = (Camera){.options = options, .limits = level_bounds(level)};
     const Sight sight = sight_first(level, world);
     advance(camera, &sight);
-    if (level->camera.has_start)
+    if (level->camera.has_start && world->tick == 0)
         start_from(camera, &sight, level->camera.start);
 }
 

@@ -34,13 +34,12 @@ typedef struct {
     Peek peek;
     Blend blend;
     double strayed[AXIS_COUNT]; /* How far outside the guard the blend began. */
-    bool away;                  /* A far cue has the view, or has not yet given it back. */
     Shake shake;
     CameraFrame before, now;
     int notches; /* Of the debug wheel. */
 } Camera;
 
-/* Starts on its target, or where the level says. */
+/* Starts on its target; at tick 0, where the level says. The world may be at any tick. */
 void camera_start(Camera *camera, const Level *level, const World *world, CameraOptions options);
 
 /* Call it after each world_step. */
@@ -67,3 +66,7 @@ void camera_reset_magnifier(Camera *camera);
 
 /* The centres that the level's edges allow. */
 Span camera_limits(const Camera *camera, Axis axis, double zoom);
+
+/* How far outside the guard the view may be. A blend that began there, after a far cue or at a
+ * scroll's edge, is let back in by degrees. */
+double camera_straying(const Camera *camera, Axis axis);

@@ -14,15 +14,17 @@ static void take_next(Cues *cues, const Sight *sight)
 {
     const CameraPlan *plan = &sight->level->camera;
     for (int i = 0; i < plan->mark_count; i++) {
+        const CameraMark *cue = &plan->marks[i];
         const uint64_t bit = UINT64_C(1) << i % 64;
-        if (plan->marks[i].kind == MARK_CUE && !(cues->spent[i / 64] & bit) &&
-            cue_is_due(&plan->marks[i], sight->world)) {
-            cues->spent[i / 64] |= bit;
-            cues->phase = CUE_WAITING;
-            cues->mark = i;
-            cues->ticks = PATIENCE_TICKS;
-            return;
-        }
+        if (cue->kind != MARK_CUE || cues->spent[i / 64] & bit || !cue_is_due(cue, sight->world))
+            continue;
+        cues->spent[i / 64] |= bit;
+        if (sight->fresh && cue->channel)
+            continue; /* A door that was open before the camera started is no news. */
+        cues->phase = CUE_WAITING;
+        cues->mark = i;
+        cues->ticks = PATIENCE_TICKS;
+        return;
     }
 }
 
@@ -54,10 +56,8 @@ void cues_step(Cues *cues, const Sight *sight)
         cues->phase = CUE_CUT_SHORT;
     cues->ticks = int_max(cues->ticks - 1, 0);
 
-    if (sight->fresh)
-        return;
     if (cues->phase == CUE_NONE || cues->phase == CUE_WAITING)
         take_next(cues, sight);
-    if (cues->phase == CUE_WAITING)
+    if (cues->phase == CUE_WAITING && !sight->fresh)
         show_if_safe(cues, sight);
 }
