@@ -13,6 +13,22 @@ endfunction()
 
 module(base m)
 module(level base)
+
+# Editors' maps need these. Built without one, the game names it when a map calls for it.
+function(optional_library name package)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(${name} IMPORTED_TARGET GLOBAL ${package})
+  endif()
+  if(${name}_FOUND)
+    target_link_libraries(level PRIVATE PkgConfig::${name})
+  endif()
+  target_compile_definitions(level PRIVATE HAVE_${name}=$<BOOL:${${name}_FOUND}>)
+endfunction()
+optional_library(EXPAT expat)
+optional_library(CJSON libcjson)
+optional_library(ZLIB zlib)
+optional_library(ZSTD libzstd)
+
 module(sim level)
 module(solver sim)
 module(camera sim)

@@ -2,6 +2,7 @@
  * types, so that a draw that skips world_to_screen does not compile. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 #include "base/numbers.h"
@@ -79,6 +80,14 @@ static inline Point box_centre(Box box)
 static inline WorldRect world_rect_from_box(Box box)
 {
     return (WorldRect){box.x, box.y, box.w, box.h};
+}
+
+/* The smallest rectangle that holds both. */
+static inline WorldRect world_rect_union(WorldRect a, WorldRect b)
+{
+    const double x = fmin(a.x, b.x);
+    const double y = fmin(a.y, b.y);
+    return (WorldRect){x, y, fmax(a.x + a.w, b.x + b.w) - x, fmax(a.y + a.h, b.y + b.h) - y};
 }
 
 /* The point `share` of the way from `a` to `b`. */

@@ -5,13 +5,16 @@
 
 #include "base/text.h"
 #include "level/build.h"
+#include "level/maps/read.h"
 #include "level/typed/typed.h"
 
 static const struct {
     const char *extension;
     LevelReader *read;
 } FORMATS[] = {
-    {"lvl", typed_read},
+    {"lvl", typed_read}, {"tmx", map_read},  {"tmj", map_read},   {"xml", map_read},
+    {"json", map_read},  {"ldtk", map_read}, {"ldtkl", map_read}, {"tsx", map_read},
+    {"tsj", map_read}, /* Tilesets, to be refused by name. */
 };
 
 static LevelReader *reader_for(const char *path)

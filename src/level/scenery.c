@@ -19,3 +19,33 @@ void scenery_free(Scenery *scenery)
     free(scenery->layers);
     free(scenery);
 }
+
+Box scenery_used_cells(const SceneryLayer *layer)
+{
+    const Box grid = layer->grid;
+    Cell low = {grid.w, grid.h};
+    Cell high = {-1, -1};
+    for (int y = 0; y < grid.h; y++) {
+        for (int x = 0; x < grid.w; x++) {
+            if (layer->cells[y * grid.w + x]) {
+                low = (Cell){int_min(low.x, x), int_min(low.y, y)};
+                high = (Cell){int_max(high.x, x), y};
+            }
+        }
+    }
+    if (high.x < 0)
+        return (Box){0};
+    return (Box){grid.x + low.x, grid.y + low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+WorldRect scenery_cell_rect(const SceneryLayer *layer, Cell cell, const SceneryPicture *picture,
+                            Point size, unsigned flip)
+{
+    if (picture->fit.x)
+        size = picture->fit;
+    if (flip & SCENERY_FLIP_DIAGONAL)
+        size = (Point){size.y, size.x};
+    return (WorldRect){(double)cell.x * layer->cell_size.x + picture->offset.x,
+                       (cell.y + 1.0) * layer->cell_size.y + picture->offset.y - size.y, size.x,
+                       size.y};
+}

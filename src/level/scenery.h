@@ -6,7 +6,7 @@
 
 #include "level/level.h"
 
-enum { NO_PICTURE = -1 };
+enum { NO_SHEET = -1 };
 
 /* The same bits as gfx/scene.h has: the diagonal flip, which swaps x and y, comes first. */
 enum { SCENERY_FLIP_X = 1, SCENERY_FLIP_Y = 2, SCENERY_FLIP_DIAGONAL = 4, SCENERY_FLIP_BITS = 3 };
@@ -25,8 +25,8 @@ typedef struct {
 /* A part of a sheet. Only the file itself tells how many tiles a row holds, so a tile is given as
  * the sheet's first one and a count of steps from there. */
 typedef struct {
-    int sheet;
-    Box part; /* With no width, the whole sheet. */
+    int sheet; /* NO_SHEET for a tile that has no art which the game can read. */
+    Box part;  /* With no width, the whole sheet. */
     int steps, spacing;
     Point offset; /* From a grid cell's bottom-left corner to the picture's. */
     Point fit;    /* The size that it takes in a grid; zero for its own. */
@@ -63,10 +63,14 @@ typedef struct {
     bool repeat_x, repeat_y; /* The first sprite tiles the view. */
 
     WorldPoint offset;
-    WorldPoint parallax; /* 1 moves with the world, and 0 with the view. */
-    uint32_t tint;       /* Its alpha is the layer's opacity. */
-    bool in_front;       /* Of the player. */
-    bool terrain;        /* It shows what the player stands on. */
+    WorldPoint parallax;        /* 1 moves with the world, and 0 with the view. */
+    WorldPoint parallax_origin; /* With the view's centre here, the layer is not displaced. */
+    double parallax_scale;      /* LDtk can shrink a layer with its distance. */
+    uint32_t tint;              /* Its alpha is the layer's opacity. */
+    bool glows;                 /* It adds its light to what is behind it. */
+    bool hidden;
+    bool replaced; /* Left out during play. */
+    bool in_front; /* Of the player. */
 } SceneryLayer;
 
 struct Scenery {
@@ -75,16 +79,22 @@ struct Scenery {
     SceneryLayer *layers; /* Back to front. */
     int sheet_count, picture_count, layer_count;
 
-    Point origin; /* The pixel at the world's (0, 0). */
+    WorldPoint origin; /* The pixel at the world's (0, 0). */
     double units_per_pixel;
-    Box extent;                 /* What the editor's own picture of the map covers. */
-    WorldPoint parallax_origin; /* With the view's centre here, no layer is displaced. */
-    uint32_t background;        /* 0 if the map has none. */
-    bool bare_terrain;          /* The map has no art for its ground. */
+    Box extent;          /* What the editor's own picture of the map covers. */
+    uint32_t background; /* 0 if the map has none. */
+    bool bare_terrain;   /* The map has no art for its ground. */
 };
 
 /* Accepts NULL. */
 void scenery_free(Scenery *scenery);
+
+/* The columns and rows that hold all the tiles of the grid; without width if it has none. */
+Box scenery_used_cells(const SceneryLayer *layer);
+
+/* Where a picture of this size goes when it is put in a cell of the layer. */
+WorldRect scenery_cell_rect(const SceneryLayer *layer, Cell cell, const SceneryPicture *picture,
+                            Point size, unsigned flip);
 
 static inline uint32_t scenery_cell(int picture, unsigned flip)
 {

@@ -33,7 +33,7 @@ static void list_part(const Map *map, Scene *scene, ScreenRect part)
     const Stage *stage = map->stage;
     if (map->own_art) {
         scene_begin(scene, part.w, part.h, COLOUR_CLEAR);
-        scenery_art_draw_picture(stage->scenery, scene, (ScreenPoint){-part.x, -part.y});
+        scenery_art_draw_picture(stage->scenery, scene, part);
         return;
     }
     /* One plain colour stands in for a backdrop that only makes sense through a camera. */

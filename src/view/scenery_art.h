@@ -32,6 +32,6 @@ void scenery_art_draw(SceneryArt *art, Scene *scene, const Lens *lens, const Wor
 /* The size in pixels of the map as its editor would export it. Only for a level with scenery. */
 ScreenPoint scenery_art_picture_size(const SceneryArt *art);
 
-/* Draws that picture: all of the map's own art and nothing else, pixel for pixel and without
- * parallax, with its top-left corner at `at`. */
-void scenery_art_draw_picture(SceneryArt *art, Scene *scene, ScreenPoint at);
+/* Draws a part of that picture at the scene's corner: the map's own art and nothing else, pixel for
+ * pixel and without parallax. */
+void scenery_art_draw_picture(SceneryArt *art, Scene *scene, ScreenRect part);

@@ -1,0 +1,218 @@
+#include "level/maps/meaning/canvas.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLES = 4 }; /* Along a cell's side. */
+
+static const double THIN = 0.4; /* Cells: anything less high is a surface, not a block. */
+static const double GENTLE = 0.15, STEEP = 2; /* The gradients between which a line is a slope. */
+
+static const uint8_t STRENGTHS[PAINT_COUNT] = {
+    [TILE_WIND_RIGHT] = 1, [TILE_WIND_DOWN] = 1,  [TILE_WIND_LEFT] = 1, [TILE_WIND_UP] = 1,
+    [PAINT_DANGER] = 2,    [TILE_LEDGE] = 3,      [PAINT_PLATFORM] = 4, [PAINT_RAMP] = 5,
+    [TILE_SLOPE_UP] = 6,   [TILE_SLOPE_DOWN] = 6, [TILE_GROUND] = 7,    [TILE_EARTH] = 8,
+    [TILE_SPIKES] = 9,     [TILE_LADDER] = 10};
+
+static int nearest(double value)
+{
+    return map_floor(value + 0.5);
+}
+
+static bool spend(Canvas *canvas, int64_t work)
+{
+    canvas->work += work;
+    return canvas->work <= CANVAS_WORK_LIMIT;
+}
+
+static void fill(Canvas *canvas, Box box, int paint)
+{
+    const int left = int_max(box.x, 0);
+    const int right = int_min(box.x + box.w, canvas->width);
+    const int bottom = int_min(box.y + box.h, canvas->height);
+    for (int y = int_max(box.y, 0); y < bottom && left < right && spend(canvas, right - left); y++)
+        for (uint8_t *cell = &canvas->cells[y * canvas->width + left];
+             cell < &canvas->cells[y * canvas->width + right]; cell++)
+            if (STRENGTHS[paint] >= STRENGTHS[*cell])
+                *cell = (uint8_t)paint;
+}
+
+static bool is_solid(int paint)
+{
+    return role_is_solid((Role){.use = USE_TERRAIN, .paint = paint}) && paint != TILE_AIR;
+}
+
+void canvas_paint_rect(Canvas *canvas, WorldRect rect, int paint)
+{
+    Box box = {nearest(rect.x), nearest(rect.y), 0, 0};
+    box.w = nearest(rect.x + rect.w) - box.x;
+    box.h = nearest(rect.y + rect.h) - box.y;
+    if (box.w < 1 || (paint == TILE_LADDER && rect.w < 1.5)) {
+        box.x = map_floor(rect.x + rect.w / 2);
+        box.w = 1;
+    }
+    if (box.h < 1 && !(is_solid(paint) && rect.h < THIN))
+        box.y = map_floor(rect.y + rect.h / 2);
+    box.h = paint == TILE_LEDGE && rect.h < 2 ? 1 : int_max(box.h, 1);
+    fill(canvas, box, paint);
+}
+
+/* A slope that the player can walk stands for solid paint under a slanting edge. */
+static int slanted(int paint)
+{
+    return is_solid(paint) && paint != TILE_LEDGE ? PAINT_RAMP : paint;
+}
+
+static void paint_segment(Canvas *canvas, WorldPoint a, WorldPoint b, int paint)
+{
+    const WorldRect rect = {fmin(a.x, b.x), fmin(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
+    if (rect.h <= GENTLE * rect.w && rect.h < 1) {
+        canvas_paint_rect(canvas, (WorldRect){rect.x, rect.y + rect.h / 2, rect.w, 0}, paint);
+    } else if (rect.h > STEEP * rect.w) {
+        /* A wall's outline is on a grid line; either side of it will do. */
+        const int end = int_min(nearest(rect.y + rect.h), canvas->height);
+        for (int y = int_max(nearest(rect.y), 0); y < end && spend(canvas, 1); y++) {
+            const double x = a.x + (b.x - a.x) * (y + 0.5 - a.y) / (b.y - a.y);
+            fill(canvas, (Box){map_floor(x + (b.y > a.y ? -0.01 : 0.01)), y, 1, 1}, paint);
+        }
+    } else {
+        const int end = int_min(nearest(rect.x + rect.w), canvas->width);
+        for (int x = int_max(nearest(rect.x), 0); x < end && spend(canvas, 1); x++) {
+            const int y = map_floor(a.y + (b.y - a.y) * (x + 0.5 - a.x) / (b.x - a.x) + THIN);
+            fill(canvas, (Box){x, y, 1, 1}, slanted(paint));
+            if (slanted(paint) == PAINT_RAMP)
+                fill(canvas, (Box){x, y + 1, 1, 1}, TILE_GROUND);
+        }
+    }
+}
+
+/* How many of a cell's samples are inside a shape, and how many of those lie in two halves. */
+typedef struct {
+    int all, left, low;
+} Cover;
+
+static int paint_for_cover(Cover cover, int paint)
+{
+    enum { FULL = SAMPLES * SAMPLES, LEANING = 3 };
+    const int lean = cover.all - 2 * cover.left;
+    const bool sloping = slanted(paint) == PAINT_RAMP && 2 * cover.low > cover.all;
+    if (sloping && abs(lean) >= LEANING && cover.all >= FULL * 3 / 8 && cover.all <= FULL * 3 / 4)
+        return lean > 0 ? TILE_SLOPE_UP : TILE_SLOPE_DOWN;
+    if (cover.all < FULL * 7 / 16)
+        return TILE_AIR;
+    return sloping && lean != 0 ? PAINT_RAMP : paint == PAINT_RAMP ? TILE_GROUND : paint;
+}
+
+/* Toggles the first sample to the right of each place where an edge crosses the height `y`. */
+static void cross(const Shape *shape, double y, int left, int count, bool toggles[])
+{
+    memset(toggles, 0, (size_t)count + 1);
+    WorldPoint a = shape->points[shape->count - 1];
+    for (int i = 0; i < shape->count; a = shape->points[i++]) {
+        const WorldPoint b = shape->points[i];
+        if ((a.y <= y) != (b.y <= y)) {
+            const double x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+            toggles[int_clamp(nearest((x - left) * SAMPLES), 0, count)] ^= true;
+        }
+    }
+}
+
+static bool paint_polygon(Canvas *canvas, const Shape *shape, WorldRect bounds, int paint)
+{
+    const int left = int_clamp(map_floor(bounds.x), 0, canvas->width);
+    const int width = int_clamp(map_floor(bounds.x + bounds.w) + 1, left, canvas->width) - left;
+    const int bottom = int_min(map_floor(bounds.y + bounds.h) + 1, canvas->height);
+    Cover *covers = malloc(((size_t)width + 1) * (sizeof *covers + SAMPLES));
+    if (!covers)
+        return false;
+    bool *toggles = (bool *)(covers + width + 1);
+    bool painted = false;
+    const int64_t row_work = SAMPLES * ((int64_t)shape->count + width);
+    for (int y = int_max(map_floor(bounds.y), 0); y < bottom && spend(canvas, row_work); y++) {
+        memset(covers, 0, (size_t)width * sizeof *covers);
+        for (int row = 0; row < SAMPLES; row++) {
+            cross(shape, y + (row + 0.5) / SAMPLES, left, width * SAMPLES, toggles);
+            bool inside = false;
+            for (int i = 0; i < width * SAMPLES; i++) {
+                inside ^= toggles[i];
+                covers[i / SAMPLES].all += inside;
+                covers[i / SAMPLES].left += inside && i % SAMPLES < SAMPLES / 2;
+                covers[i / SAMPLES].low += inside && row >= SAMPLES / 2;
+            }
+        }
+        for (int x = 0; x < width; x++) {
+            const int cell = paint_for_cover(covers[x], paint);
+            fill(canvas, (Box){left + x, y, 1, 1}, cell);
+            painted |= cell != TILE_AIR;
+        }
+    }
+    free(covers);
+    /* Too slight to fill a cell, but the low end of a gentle slope is meant to be. */
+    if (!painted && (bounds.w > 1.5 || bounds.h > 0.75 || !is_solid(paint)))
+        canvas_paint_rect(canvas, bounds, paint);
+    return true;
+}
+
+static bool fills_bounds(const Shape *shape, WorldRect bounds)
+{
+    double twice_area = 0;
+    WorldPoint a = shape->points[shape->count - 1];
+    for (int i = 0; i < shape->count; a = shape->points[i++])
+        twice_area += (a.x - shape->points[i].x) * (a.y + shape->points[i].y - 2 * bounds.y);
+    return fabs(twice_area) / 2 >= 0.95 * bounds.w * bounds.h;
+}
+
+bool canvas_paint_shape(Canvas *canvas, const Shape *shape, int paint)
+{
+    if (!spend(canvas, shape->count))
+        return true;
+    const WorldRect bounds = shape_bounds(shape);
+    const WorldPoint first = shape->points[0];
+    const WorldPoint last = shape->points[shape->count - 1];
+    const bool closed = shape->count > 3 && hypot(first.x - last.x, first.y - last.y) < THIN;
+    if (shape->kind == SHAPE_LINE && !closed) {
+        for (int i = 1; i < shape->count; i++)
+            paint_segment(canvas, shape->points[i - 1], shape->points[i], paint);
+    } else if (fills_bounds(shape, bounds)) {
+        canvas_paint_rect(canvas, bounds, paint);
+    } else {
+        return paint_polygon(canvas, shape, bounds, paint);
+    }
+    return true;
+}
+
+static bool is_block(const Canvas *canvas, int x, int y)
+{
+    const int paint = canvas_at(canvas, x, y);
+    return is_solid(paint) && paint != TILE_LEDGE;
+}
+
+static Tile settle_ramp(const Canvas *canvas, int x, int y)
+{
+    const bool left = is_block(canvas, x - 1, y);
+    const bool right = is_block(canvas, x + 1, y);
+    if (is_block(canvas, x, y - 1) || left == right)
+        return TILE_GROUND;
+    return right ? TILE_SLOPE_UP : TILE_SLOPE_DOWN;
+}
+
+bool canvas_settle(Canvas *canvas)
+{
+    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
+    const bool other_ground = memchr(canvas->cells, TILE_GROUND, count);
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            uint8_t *cell = &canvas->cells[y * canvas->width + x];
+            if (*cell == PAINT_DANGER)
+                *cell = TILE_SPIKES;
+            else if (*cell == PAINT_RAMP)
+                *cell = (uint8_t)settle_ramp(canvas, x, y);
+            else if (*cell == PAINT_PLATFORM)
+                *cell = other_ground && !is_block(canvas, x, y - 1) && !is_block(canvas, x, y + 1)
+                            ? TILE_LEDGE
+                            : TILE_GROUND;
+        }
+    }
+    return other_ground;
+}

@@ -1,0 +1,173 @@
+/* Which finds become things, and where the player starts. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "level/maps/meaning/meaning.h"
+
+static bool has_find(const Meaning *meaning, const char *role)
+{
+    for (int i = 0; i < meaning->find_count; i++)
+        if (role_is(meaning->finds[i].verdict.role, role))
+            return true;
+    return false;
+}
+
+/* Enemies wear the game's sprites, whose shapes tell which can be stomped. */
+static bool keeps_its_art(ThingKind kind)
+{
+    return kind != THING_BEETLE && kind != THING_URCHIN && kind != THING_MOTH &&
+           kind != THING_SPITTER && kind != THING_CHASE && kind != THING_SCROLL;
+}
+
+static void place(Meaning *meaning, const Find *find, const char *kind)
+{
+    const Level *level = meaning->level;
+    const int id = level->thing_count;
+    if (!find_place(meaning, find, kind))
+        return;
+    const Thing *thing = level->thing_count > id ? &level->things[id] : NULL;
+    const bool own_art = thing && keeps_its_art(thing->kind) && !meaning->theme_art;
+    looks_bind(meaning, find, own_art ? SPRITE_IS_THING : SPRITE_REPLACED, id);
+
+    /* The search for a start must know what else can be stood on. */
+    if (thing && (thing_kind_is_solid(thing->kind) || thing->kind == THING_PLATFORM)) {
+        const Cell from = level_cell_at(level, (Point){thing->box.x, thing->box.y});
+        const Cell to = level_cell_at(
+            level, (Point){thing->box.x + thing->box.w - 1, thing->box.y + thing->box.h - 1});
+        canvas_paint_rect(&meaning->canvas,
+                          (WorldRect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1},
+                          thing->kind == THING_PLATFORM ? TILE_LEDGE : TILE_GROUND);
+    }
+}
+
+/* One that is drawn sunk into the floor must still be within the player's reach. */
+static void place_standing(Meaning *meaning, const Find *find, const char *kind)
+{
+    Find raised = *find;
+    const Point wanted = level_standing_in(find->area);
+    Point corner = wanted;
+    if (start_make_room(meaning, &corner)) {
+        raised.area = box_moved(find->area, corner.x - wanted.x, corner.y - wanted.y);
+    } else if (text_same(kind, "checkpoint")) {
+        map_warn(meaning->map, find->object ? find->object->place : find->layer->place,
+                 "a checkpoint has no room for the player; it is left out");
+        return;
+    }
+    place(meaning, &raised, kind);
+}
+
+/* A start's own label beats its layer's, and "player" beats "spawn". */
+static const Find *best_start(const Meaning *meaning, int *count)
+{
+    const Find *best = NULL;
+    int best_score = -1;
+    for (const Find *find = meaning->finds; find && find < meaning->finds + meaning->find_count;
+         find++) {
+        const Verdict verdict = find->verdict;
+        const int score = 8 * verdict_is_final(verdict) + 4 * (verdict.evidence != BY_IMAGE) +
+                          2 * !find->inherited + role_is(verdict.role, "start");
+        *count += verdict.role.use == USE_START;
+        if (verdict.role.use == USE_START && score > best_score) {
+            best = find;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static bool place_start(Meaning *meaning)
+{
+    Map *map = meaning->map;
+    Level *level = meaning->level;
+    int count = 0;
+    const Find *mark = best_start(meaning, &count);
+    const Point wanted = mark ? level_standing_in(mark->area) : (Point){0, 0};
+    const char *how = count > 1 ? "the first and surest of several marks" : "as marked";
+    level->start = wanted;
+    if (!mark || !start_make_room(meaning, &level->start) ||
+        !start_is_safe(meaning, level->start)) {
+        how = mark ? "the safe ground nearest to the mark" : "safe ground, since none is marked";
+        if (!start_search(meaning, mark ? &wanted : NULL, &level->start))
+            return reading_out_of_memory(map->reading);
+    }
+    if (mark)
+        looks_bind(meaning, mark, SPRITE_REPLACED, NO_THING);
+    const Cell cell = level_cell_at(
+        level, (Point){level->start.x + PLAYER_WIDTH / 2, level->start.y + PLAYER_HEIGHT - 1});
+    map_note(map, "start at cell %d,%d: %s", cell.x, cell.y, how);
+    return true;
+}
+
+/* In most games a door is the way out. */
+static void make_door_the_goal(Meaning *meaning)
+{
+    enum { LEAST_DISTANCE = 3 * FULL_CELL };
+    const Point start = meaning->level->start;
+    const Find *farthest = NULL;
+    int most = LEAST_DISTANCE;
+    for (int i = 0; i < meaning->find_count; i++) {
+        const Find *find = &meaning->finds[i];
+        const Point at = level_standing_in(find->area);
+        const int distance = abs(at.x - start.x) + abs(at.y - start.y) / 2;
+        if (role_is(find->verdict.role, "door") && distance > most) {
+            most = distance;
+            farthest = find;
+        }
+    }
+    if (!farthest)
+        return;
+    Find foot = *farthest; /* Of a door that is made of several tiles. */
+    for (int i = 0; i < meaning->find_count; i++) {
+        const Find *find = &meaning->finds[i];
+        if (role_is(find->verdict.role, "door") && find->area.y > foot.area.y &&
+            box_overlaps(find->area, box_moved(foot.area, 0, 1)))
+            foot = *find;
+    }
+    map_note(meaning->map, "no goal is marked, so the door farthest from the start is the goal");
+    place_standing(meaning, &foot, "goal");
+}
+
+/* Other games' signs, doors and locks are only scenery without what makes ours work. */
+typedef struct {
+    bool switches, keys;
+} Openers;
+
+static bool is_idle(const Find *find, Openers openers)
+{
+    const Role role = find->verdict.role;
+    if (role_is(role, "sign"))
+        return !(find->object && labels_find(&find->object->labels, "text")) &&
+               !(find->tile && labels_find(&find->tile->labels, "text"));
+    return (role_is(role, "door") && !openers.switches) || (role_is(role, "lock") && !openers.keys);
+}
+
+bool things_place(Meaning *meaning)
+{
+    Map *map = meaning->map;
+    const Openers openers = {has_find(meaning, "switch"), has_find(meaning, "key")};
+    int idle = 0;
+    /* What needs room for the player comes after all that can take room away. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < meaning->find_count && !map->reading->failed; i++) {
+            const Find *find = &meaning->finds[i];
+            const Role role = find->verdict.role;
+            const bool stands = role_is(role, "goal") || role_is(role, "checkpoint");
+            if (role.use != USE_THING || stands != pass)
+                continue;
+            if (is_idle(find, openers))
+                idle++;
+            else if (stands)
+                place_standing(meaning, find, role.name);
+            else
+                place(meaning, find, role.name);
+        }
+    }
+    if (idle)
+        map_note(map,
+                 "%d left as decor: signs without text, doors without a switch, or locks "
+                 "without a key",
+                 idle);
+    if (place_start(meaning) && !openers.switches && !has_find(meaning, "goal"))
+        make_door_the_goal(meaning);
+    return !map->reading->failed;
+}
