@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "audio/settings.h"
+#include "audio/knobs.h"
 #include "base/text.h"
 
 Pattern pattern_begin(StepPool *pool, bool is_chords)

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "audio/block.h"
+#include "audio/knobs.h"
 #include "audio/score.h"
-#include "audio/settings.h"
 #include "base/text.h"
 
 enum { TRANSPOSE_LIMIT = 36, SECTION_SECONDS_LIMIT = 600 };
@@ -12,7 +12,7 @@ static const char FORMAT[] = "emberhop-sound";
 static const char VERSION[] = "1";
 static const double SHORTEST_STEP = 0.01, LONGEST_STEP = 2;
 
-static const Setting SONG_SETTINGS[] = {
+static const Knob SONG_KNOBS[] = {
     {"bar", offsetof(Song, bar), 0.5, 10},
     {"steps", offsetof(Song, steps), 1, BAR_STEP_LIMIT},
     {"level", offsetof(Song, level), 0.1, 4},
@@ -143,7 +143,7 @@ static bool read_tune(Reader *reader, char *rest)
     *song = (Song){.bar = 2, .steps = 8, .level = 1, .echo = 0.3F, .feedback = 0.4F};
     reader->song = song;
     reader->pattern_count = 0;
-    return settings_parse(song, SONG_SETTINGS, COUNT_OF(SONG_SETTINGS), rest, reader->error) &&
+    return knobs_parse(song, SONG_KNOBS, COUNT_OF(SONG_KNOBS), rest, reader->error) &&
            (song->steps == floorf(song->steps) ||
             error_set(reader->error, "steps: expected a whole number"));
 }

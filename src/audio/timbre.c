@@ -1,13 +1,13 @@
 #include "audio/timbre.h"
 
 #include "audio/block.h"
-#include "audio/settings.h"
+#include "audio/knobs.h"
 #include "base/text.h"
 
 enum { HARMONIC_LIMIT = 12 };
 
 /* The shortest times are still too long to click. */
-static const Setting SETTINGS[] = {
+static const Knob KNOBS[] = {
     {"level", offsetof(Timbre, level), 0, 1},
     {"pan", offsetof(Timbre, pan), -1, 1},
     {"echo", offsetof(Timbre, echo), 0, 1},
@@ -72,5 +72,5 @@ bool timbre_parse(Timbre *timbre, char *rest, Error *error)
     *timbre = PLAIN;
     timbre->is_noise = text_same(wave, "noise");
     return (timbre->is_noise || parse_harmonics(timbre->wave, wave, error)) &&
-           settings_parse(timbre, SETTINGS, COUNT_OF(SETTINGS), rest, error);
+           knobs_parse(timbre, KNOBS, COUNT_OF(KNOBS), rest, error);
 }

@@ -10,9 +10,9 @@ typedef struct {
     const char *key;
     size_t offset;
     double low, high;
-} Setting;
+} Knob;
 
-enum { SETTING_LIMIT = 16 };
+enum { KNOB_LIMIT = 16 };
 
 /* Ends `word` at its first `mark` and returns what followed, or NULL if it has none. */
 char *word_split(char *word, char mark);
@@ -21,4 +21,4 @@ char *word_split(char *word, char mark);
 char *word_expect(char **rest, const char *what, Error *error);
 
 /* Reads all of `rest` into `target`. */
-bool settings_parse(void *target, const Setting settings[], int count, char *rest, Error *error);
+bool knobs_parse(void *target, const Knob knobs[], int count, char *rest, Error *error);

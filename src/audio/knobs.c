@@ -1,4 +1,4 @@
-#include "audio/settings.h"
+#include "audio/knobs.h"
 
 #include <assert.h>
 #include <string.h>
@@ -22,12 +22,12 @@ char *word_expect(char **rest, const char *what, Error *error)
     return word;
 }
 
-bool settings_parse(void *target, const Setting settings[], int count, char *rest, Error *error)
+bool knobs_parse(void *target, const Knob knobs[], int count, char *rest, Error *error)
 {
-    assert(count <= SETTING_LIMIT);
-    const char *keys[SETTING_LIMIT] = {0};
+    assert(count <= KNOB_LIMIT);
+    const char *keys[KNOB_LIMIT] = {0};
     for (int i = 0; i < count; i++)
-        keys[i] = settings[i].key;
+        keys[i] = knobs[i].key;
 
     for (char *key; (key = text_next_word(&rest));) {
         const char *value = word_split(key, '=');
@@ -36,11 +36,11 @@ bool settings_parse(void *target, const Setting settings[], int count, char *res
         int index;
         if (!parse_choice(key, keys, count, &index, error))
             return false;
-        const Setting *setting = &settings[index];
+        const Knob *knob = &knobs[index];
         double number;
-        if (!parse_real(value, setting->low, setting->high, &number, error))
-            return error_prefix(error, "%s", setting->key);
-        *(float *)((char *)target + setting->offset) = (float)number;
+        if (!parse_real(value, knob->low, knob->high, &number, error))
+            return error_prefix(error, "%s", knob->key);
+        *(float *)((char *)target + knob->offset) = (float)number;
     }
     return true;
 }
