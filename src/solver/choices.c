@@ -23,14 +23,21 @@ static Box range_of(const Player *player, int ticks)
     return box_grown(box_union(box_moved(box, 0, fall), rising), fixed_floor(RUN_SPEED * ticks), 0);
 }
 
+/* Past the top of a jump, the button does nothing more until it has been let go. */
+static bool is_jump_spent(const Player *player)
+{
+    return player->held & BUTTON_JUMP && !player->timers[TIMER_BUFFER] &&
+           (player->state != PLAYER_IN_AIR || player->velocity.y > APEX_SPEED);
+}
+
 /* Adds `extra` with each way of steering, and with jump too. */
-static void add(Choices *choices, Input held, Input extra, bool only_with_jump)
+static void add(Choices *choices, const Player *player, Input extra, bool only_with_jump)
 {
     static const Input STEERING[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    for (int jump = only_with_jump; jump <= 1; jump++) {
+    for (int jump = only_with_jump; jump <= !is_jump_spent(player); jump++) {
         for (int i = 0; i < COUNT_OF(STEERING); i++) {
             const Input input = (Input)(extra | STEERING[i] | jump * BUTTON_JUMP);
-            const int at = input == held ? 0 : choices->count;
+            const int at = input == player->held ? 0 : choices->count;
             choices->inputs[choices->count++] = choices->inputs[0];
             choices->inputs[at] = input;
         }
@@ -50,18 +57,18 @@ Choices choices_for(const World *world, const Level *level, int ticks)
     const unsigned beside = tiles_under(world, level, box_grown(range, DIG_REACH, 0));
 
     Choices choices = {0};
-    add(&choices, player->held, 0, false);
+    add(&choices, player, 0, false);
     if ((above | below) & 1U << TILE_LADDER) {
-        add(&choices, player->held, BUTTON_UP, false);
-        add(&choices, player->held, BUTTON_DOWN, false);
+        add(&choices, player, BUTTON_UP, false);
+        add(&choices, player, BUTTON_DOWN, false);
     } else if (below & 1U << TILE_LEDGE || player->riding != NO_THING) {
-        add(&choices, player->held, BUTTON_DOWN, true);
+        add(&choices, player, BUTTON_DOWN, true);
     }
     if (beside & 1U << TILE_EARTH)
-        add(&choices, player->held, BUTTON_DIG, false);
+        add(&choices, player, BUTTON_DIG, false);
     if (above & 1U << TILE_EARTH)
-        add(&choices, player->held, BUTTON_DIG | BUTTON_UP, false);
+        add(&choices, player, BUTTON_DIG | BUTTON_UP, false);
     if (below & 1U << TILE_EARTH)
-        add(&choices, player->held, BUTTON_DIG | BUTTON_DOWN, false);
+        add(&choices, player, BUTTON_DIG | BUTTON_DOWN, false);
     return choices;
 }

@@ -1,7 +1,5 @@
 #include "solver/guide.h"
 
-#include <stdlib.h>
-
 enum {
     PLOT_LIMIT = 1 << 20,
     PLOT_WORK_LIMIT = 1 << 23, /* Over all fields, which bounds the time to make them. */
@@ -86,20 +84,12 @@ static int index_of(const Guide *guide, const Thing *thing)
     return terrain_index(&guide->terrain, terrain_plot_at(&guide->terrain, box_centre(thing->box)));
 }
 
-static int count_shut(const Guide *guide, Gates open)
-{
-    int count = 0;
-    for (Gates shut = guide->useful & ~open; shut; shut &= shut - 1)
-        count++;
-    return count;
-}
-
 static const Field *field_for(Guide *guide, Gates open);
 
 /* What is left to go after taking a key or throwing a switch. */
 static int price_after(Guide *guide, const Thing *opener, Gates open)
 {
-    const int shut = count_shut(guide, open);
+    const int shut = __builtin_popcount(guide->useful & ~open);
     const Field *next = field_for(guide, shut <= LOOKAHEAD ? open | gates_of(opener) : ALL_GATES);
     return next->prices[index_of(guide, opener)] + (shut <= LOOKAHEAD ? 0 : shut * GATE_TOLL);
 }

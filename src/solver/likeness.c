@@ -17,6 +17,12 @@ static const Resolution RESOLUTIONS[GRAIN_COUNT] = {
     [GRAIN_FINE] = {2, 8, 3, 128, 8},
 };
 
+enum {
+    CARRIER_BLUR = 40, /* Steps of time double with each so many units to a platform or a moth, */
+    ENEMY_BLUR = 16,   /* or to another enemy, */
+    BLUR_LIMIT = 2     /* up to so many times. */
+};
+
 enum { STRIDE = 64 /* More than the player travels in a move. */ };
 
 static bool is_restless(const Thing *thing)
@@ -28,17 +34,27 @@ static bool is_restless(const Thing *thing)
 void surroundings_find(Surroundings *surroundings, const World *world, const Level *level)
 {
     const int reach = RESOLUTIONS[GRAIN_FINE].sight + STRIDE;
-    ThingList *list = &surroundings->things;
-    level_things_near(level, box_grown(player_box(&world->player), reach, reach), list);
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        const Thing *thing = &level->things[list->ids[i]];
-        if (is_restless(thing)) {
-            surroundings->periods[kept] = thing_period(thing);
-            list->ids[kept++] = list->ids[i];
-        }
+    ThingList near;
+    level_things_near(level, box_grown(player_box(&world->player), reach, reach), &near);
+    surroundings->clock = -1;
+    surroundings->count = 0;
+    for (int i = 0; i < near.count && surroundings->count < NEIGHBOUR_LIMIT; i++) {
+        const Thing *thing = &level->things[near.ids[i]];
+        if (is_restless(thing))
+            surroundings->list[surroundings->count++] =
+                (Neighbour){.id = near.ids[i], .period = thing_period(thing)};
     }
-    list->count = kept;
+}
+
+static void surroundings_update(Surroundings *surroundings, const Level *level, int clock)
+{
+    for (int i = 0; clock != surroundings->clock && i < surroundings->count; i++) {
+        Neighbour *neighbour = &surroundings->list[i];
+        const Thing *thing = &level->things[neighbour->id];
+        neighbour->phase = clock % neighbour->period;
+        neighbour->box = thing->kind == THING_SPITTER ? thing->reach : thing_box(thing, clock);
+    }
+    surroundings->clock = clock;
 }
 
 /* Which step of 1 << shift the value is in. The bias keeps the shift off negative numbers. */
@@ -120,29 +136,55 @@ static void add_timed(Likeness *likeness, int thing, uint32_t moment)
     likeness->timed = true;
 }
 
-Likeness likeness_of(const World *world, const Level *level, const Surroundings *surroundings,
+static bool is_waiting(const Player *player)
+{
+    return has_footing(player) && player->velocity.x == 0;
+}
+
+static int gap_between(Box a, Box b)
+{
+    return int_max(int_max(int_max(a.x - b.x - b.w, b.x - a.x - a.w), 0),
+                   int_max(a.y - b.y - b.h, b.y - a.y - a.h));
+}
+
+/* The farther off a thing is, the less its timing matters, and past a point it matters only to a
+ * player who stands waiting for it. */
+static void add_neighbour(Likeness *likeness, const Player *player, const Thing *thing,
+                          const Neighbour *neighbour, const Resolution *resolution)
+{
+    const bool carries = thing->kind == THING_PLATFORM || thing->kind == THING_MOTH;
+    const Box box = player_box(player);
+    const int blur = gap_between(box, neighbour->box) / (carries ? CARRIER_BLUR : ENEMY_BLUR);
+    if (gap_between(box, thing->reach) >= resolution->sight / (carries ? 1 : 2) ||
+        (blur > BLUR_LIMIT && !is_waiting(player)))
+        return;
+    const int shift =
+        int_max(resolution->time, RESOLUTIONS[GRAIN_FINE].time + int_min(blur, BLUR_LIMIT));
+    likeness->hash = add_pair(likeness->hash, (uint32_t)neighbour->id,
+                              (uint32_t)(neighbour->phase >> shift << shift));
+    likeness->timed |= neighbour->period > 1 << shift;
+}
+
+Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain)
 {
     const Resolution *resolution = &RESOLUTIONS[grain];
-    const Hash moving =
-        add_motion(hash_place(world, resolution->place), &world->player, resolution);
+    const Player *player = &world->player;
+    const Hash moving = add_motion(hash_place(world, resolution->place), player, resolution);
     Likeness likeness = {add_earth(moving, world, level, resolution->touch), false};
 
-    const Box sight = box_grown(player_box(&world->player), resolution->sight, resolution->sight);
-    for (int i = 0; i < surroundings->things.count; i++) {
-        const int id = surroundings->things.ids[i];
-        const int period = surroundings->periods[i];
-        if (!box_overlaps(level->things[id].reach, sight) || world_is_gone(world, id))
-            continue;
-        if (period > 1)
-            add_timed(&likeness, id, step_of(world->clock % period, resolution->time));
-        else
-            likeness.hash = hash_add(likeness.hash, id);
+    surroundings_update(surroundings, level, world->clock);
+    for (int i = 0; i < surroundings->count; i++) {
+        const Neighbour *neighbour = &surroundings->list[i];
+        if (!world_is_gone(world, neighbour->id))
+            add_neighbour(&likeness, player, &level->things[neighbour->id], neighbour, resolution);
     }
     for (int i = 0; i < world->cracks.count; i++) {
         const int id = world->cracks.list[i].thing;
-        if (box_overlaps(level->things[id].box, sight))
-            add_timed(&likeness, id, step_of(world->cracks.list[i].age, resolution->time));
+        const int age = world->cracks.list[i].age;
+        const int gap = gap_between(player_box(player), level->things[id].box);
+        if (gap < (is_waiting(player) ? resolution->sight : ENEMY_BLUR))
+            add_timed(&likeness, id, step_of(age, age < CRUMBLE_TICKS ? resolution->time : 5));
     }
     if (world->front.thing != NO_THING)
         add_timed(&likeness, world->front.thing,

@@ -7,10 +7,20 @@
 /* Each is finer than the one before. The last is the solver's resolution. */
 typedef enum { GRAIN_COARSE, GRAIN_MEDIUM, GRAIN_FINE, GRAIN_COUNT } Grain;
 
-/* The things round a place that move, shoot or can be beaten. */
+/* A thing that moves, shoots or can be beaten. */
 typedef struct {
-    ThingList things;
-    int periods[THING_LIMIT];
+    int id, period;
+    int phase;
+    Box box; /* Where it is, or where it shoots. */
+} Neighbour;
+
+enum { NEIGHBOUR_LIMIT = 256 };
+
+/* The neighbours of a place, as they were when last asked about. */
+typedef struct {
+    int clock;
+    int count;
+    Neighbour list[NEIGHBOUR_LIMIT];
 } Surroundings;
 
 /* They serve for every state within a few moves of this one. */
@@ -21,8 +31,13 @@ typedef struct {
     bool timed; /* It will change even if the player stands still. */
 } Likeness;
 
-Likeness likeness_of(const World *world, const Level *level, const Surroundings *surroundings,
+Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain);
 
 /* Equal for states with the player in the same square of 16 units and the same things opened. */
 Hash likeness_of_place(const World *world);
+
+static inline bool has_footing(const Player *player)
+{
+    return player->state == PLAYER_ON_GROUND || player->state == PLAYER_ON_LADDER;
+}

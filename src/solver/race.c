@@ -1,5 +1,7 @@
 #include "solver/race.h"
 
+#include <stdlib.h>
+
 #include "solver/choices.h"
 #include "solver/heap.h"
 #include "solver/likeness.h"
@@ -7,13 +9,21 @@
 #include "solver/trail.h"
 #include "solver/tree.h"
 
+/* Who goes through to the next beat. The pacer keeps to the old route, so someone always wins. */
 enum {
-    LEADERS = 96,    /* Runners who go through on merit. */
-    STRAGGLERS = 24, /* More, each on foot in a place of its own, in case the leaders are doomed. */
-    RUNNER_LIMIT = 1 + LEADERS + STRAGGLERS,
-    TRY_LIMIT = RUNNER_LIMIT * CHOICE_LIMIT,
-    ALIKE_LIMIT = 2, /* Of leaders who are alike at the coarse grain. */
-    PRESS_PRICE = 3  /* The units of running that are worth one more change of a button. */
+    ESCORTS = 24,    /* Close to the pacer: they follow it through a trick with fewer presses. */
+    LEADERS = 64,    /* On merit. */
+    STRAGGLERS = 24, /* Each on foot in a place of its own, in case the leaders are doomed. */
+    RUNNER_LIMIT = 1 + ESCORTS + LEADERS + STRAGGLERS,
+    TRY_LIMIT = RUNNER_LIMIT * CHOICE_LIMIT
+};
+
+enum {
+    ESCORT_RANGE = 24, /* Units. */
+    ESCORT_LAG = 4,    /* Marks. */
+    ALIKE_LIMIT = 2,   /* Of leaders who are alike at the coarse grain. */
+    PRESS_PRICE = 3,   /* The units of running that are worth one more change of a button. */
+    TICK_PRICE = 2
 };
 
 typedef struct {
@@ -35,128 +45,143 @@ typedef struct {
     Tree tree;
     Trail trail;
     Surroundings surroundings;
-    Runner runners[RUNNER_LIMIT]; /* The first keeps to the old route, so someone always wins. */
+    Runner runners[RUNNER_LIMIT];
     int runner_count;
+    Runner pacer;
     Try tries[TRY_LIMIT];
-    Heap ranking; /* Of the tries. */
+    Heap by_merit, by_closeness; /* Of the tries. */
     Tally alike;
-    Runner winner;
-    int winning_score;
+    NodeId winner;
+    int winning_price;
 } Race;
-
-static int count_changes(Input before, Input after)
-{
-    int count = 0;
-    for (unsigned changed = before ^ after; changed; changed &= changed - 1)
-        count++;
-    return count;
-}
 
 /* Leaves the world after the move. Returns false if the runner dies. */
 static bool run(Race *race, Runner *runner, Input input)
 {
     const World *world = &race->tree.world;
     tree_visit(&race->tree, runner->node);
-    runner->presses += count_changes(world->player.held, input);
+    runner->presses += __builtin_popcount(world->player.held ^ input);
     if (!tree_play(&race->tree, input, race->options->beat))
         return false;
     runner->mark = trail_advance(&race->trail, runner->mark, world);
     return true;
 }
 
+/* From here on, false means that memory has run out. */
 static bool finish(Race *race, Runner runner)
 {
-    const int score = 2 * race->tree.world.clock + PRESS_PRICE * runner.presses;
-    if (race->winner.node != NO_NODE && score >= race->winning_score)
+    const int price = TICK_PRICE * race->tree.world.clock + PRESS_PRICE * runner.presses;
+    if (race->winner != NO_NODE && price >= race->winning_price)
         return true;
-    race->winner.node = tree_add(&race->tree, runner.node);
-    race->winning_score = score;
-    return race->winner.node != NO_NODE;
+    race->winner = tree_add(&race->tree, runner.node);
+    race->winning_price = price;
+    return race->winner != NO_NODE;
+}
+
+/* How far apart two players are, and will be a moment later. */
+static int separation(const Player *a, const Player *b)
+{
+    const Fixed apart = abs(a->position.x - b->position.x) + abs(a->position.y - b->position.y);
+    const Fixed parting = abs(a->velocity.x - b->velocity.x) + abs(a->velocity.y - b->velocity.y);
+    return fixed_floor(apart + 2 * parting);
+}
+
+static bool enter(Race *race, Runner runner)
+{
+    const World *world = &race->tree.world;
+    const Level *level = race->tree.level;
+    const uint32_t index = (uint32_t)race->by_merit.count;
+    race->tries[index] = (Try){runner,
+                               world->player.held,
+                               has_footing(&world->player),
+                               likeness_of(world, level, &race->surroundings, GRAIN_COARSE).hash,
+                               likeness_of(world, level, &race->surroundings, GRAIN_FINE).hash,
+                               likeness_of_place(world)};
+    const int effort = PRESS_PRICE * runner.presses;
+    const int left = trail_distance(&race->trail, runner.mark, world);
+    const int gap = separation(&world->player, &tree_node(&race->tree, race->pacer.node)->player);
+    const bool escorts = gap <= ESCORT_RANGE && runner.mark >= race->pacer.mark - ESCORT_LAG;
+    Allowance *allowance = race->tree.allowance;
+    return heap_push(&race->by_merit, allowance, (HeapEntry){(uint32_t)(left + effort), index}) &&
+           (!escorts || heap_push(&race->by_closeness, allowance,
+                                  (HeapEntry){(uint32_t)(gap + effort), index}));
 }
 
 static bool try_choices(Race *race, Runner from)
 {
     const World *world = &race->tree.world;
-    const Level *level = race->tree.level;
     tree_visit(&race->tree, from.node);
-    surroundings_find(&race->surroundings, world, level);
-    const Choices choices = choices_for(world, level, race->options->beat);
+    surroundings_find(&race->surroundings, world, race->tree.level);
+    const Choices choices = choices_for(world, race->tree.level, race->options->beat);
     for (int i = 0; i < choices.count; i++) {
         Runner runner = from;
-        if (!run(race, &runner, choices.inputs[i]))
-            continue;
-        if (world_won(world)) {
-            if (!finish(race, runner))
-                return false;
-            continue;
-        }
-        const int score =
-            trail_distance(&race->trail, runner.mark, world) + PRESS_PRICE * runner.presses;
-        const HeapEntry entry = {(uint32_t)score, (uint32_t)race->ranking.count};
-        race->tries[entry.item] = (Try){
-            runner,
-            choices.inputs[i],
-            world->player.state == PLAYER_ON_GROUND || world->player.state == PLAYER_ON_LADDER,
-            likeness_of(world, level, &race->surroundings, GRAIN_COARSE).hash,
-            likeness_of(world, level, &race->surroundings, GRAIN_FINE).hash,
-            likeness_of_place(world)};
-        if (!heap_push(&race->ranking, race->tree.allowance, entry))
+        if (run(race, &runner, choices.inputs[i]) &&
+            !(world_won(world) ? finish(race, runner) : enter(race, runner)))
             return false;
     }
     return true;
 }
 
 /* Playing the move again is cheaper than keeping every try. */
-static bool admit(Race *race, Runner runner, Input input)
+static bool admit(Race *race, const Try *try)
 {
-    tree_visit(&race->tree, runner.node);
-    tree_play(&race->tree, input, race->options->beat);
-    runner.node = tree_add(&race->tree, runner.node);
-    race->runners[race->runner_count++] = runner;
-    return runner.node != NO_NODE;
+    Runner *runner = &race->runners[race->runner_count++];
+    *runner = try->runner;
+    tree_visit(&race->tree, runner->node);
+    tree_play(&race->tree, try->input, race->options->beat);
+    runner->node = tree_add(&race->tree, runner->node);
+    return runner->node != NO_NODE;
 }
 
 static bool select_runners(Race *race)
 {
     Tally *alike = &race->alike;
     tally_clear(alike);
-    int leaders = 0;
-    while (race->ranking.count && race->runner_count < RUNNER_LIMIT) {
-        const Try *try = &race->tries[heap_pop(&race->ranking).item];
-        if (!tally_reserve(alike, race->tree.allowance, 3))
+    if (!tally_reserve(alike, race->tree.allowance, 3 * race->by_merit.count))
+        return false;
+    race->runners[0] = race->pacer;
+    race->runner_count = 1;
+    while (race->by_closeness.count && race->runner_count <= ESCORTS) {
+        const Try *try = &race->tries[heap_pop(&race->by_closeness).item];
+        if (tally_count(alike, try->fine) == 0 && !admit(race, try))
             return false;
+    }
+    for (int leaders = 0; race->by_merit.count && race->runner_count < RUNNER_LIMIT;) {
+        const Try *try = &race->tries[heap_pop(&race->by_merit).item];
         const bool alone = try->on_foot && tally_count(alike, try->place) == 0;
         const bool leads = leaders < LEADERS && tally_count(alike, try->fine) == 0 &&
                            tally_count(alike, try->coarse) < ALIKE_LIMIT;
         leaders += leads;
-        if ((alone || leads) && !admit(race, try->runner, try->input))
+        if ((alone || leads) && !admit(race, try))
             return false;
     }
-    race->ranking.count = 0;
+    race->by_merit.count = race->by_closeness.count = 0;
     return true;
 }
 
 static bool run_beat(Race *race, const Script *old_route)
 {
+    Runner *pacer = &race->pacer;
+    run(race, pacer, script_input(old_route, tree_node(&race->tree, pacer->node)->clock));
+    if (world_won(&race->tree.world) && !finish(race, *pacer))
+        return false;
+    pacer->node = tree_add(&race->tree, pacer->node);
+    if (pacer->node == NO_NODE)
+        return false;
     for (int i = 0; i < race->runner_count; i++)
         if (!try_choices(race, race->runners[i]))
             return false;
-    Runner *pacer = &race->runners[0];
-    run(race, pacer, script_input(old_route, tree_node(&race->tree, pacer->node)->clock));
-    if (world_won(&race->tree.world))
-        return finish(race, *pacer);
-    pacer->node = tree_add(&race->tree, pacer->node);
-    race->runner_count = 1;
-    return pacer->node != NO_NODE && select_runners(race);
+    return select_runners(race);
 }
 
 static void run_to_the_end(Race *race, const Solution *solution)
 {
     const SolveOptions *options = race->options;
     const SolveProgress progress = {solution->states, true, solution->nearest, 0};
-    race->runners[race->runner_count++] = (Runner){.node = tree_add(&race->tree, NO_NODE)};
-    bool going = race->runners[0].node != NO_NODE;
-    while (going && race->winner.node == NO_NODE)
+    race->pacer.node = tree_add(&race->tree, NO_NODE);
+    race->runners[race->runner_count++] = race->pacer;
+    bool going = race->pacer.node != NO_NODE;
+    while (going && race->winner == NO_NODE)
         going = run_beat(race, &solution->route) &&
                 (!options->on_progress || options->on_progress(options->context, &progress));
 }
@@ -172,10 +197,11 @@ bool race_run(const Level *level, const SolveOptions *options, Allowance *allowa
     bool done = trail_lay(&race->trail, level, &solution->route, error);
     if (done)
         run_to_the_end(race, solution);
-    if (race->winner.node != NO_NODE)
-        done = tree_route(&race->tree, race->winner.node, &solution->route, error);
+    if (race->winner != NO_NODE)
+        done = tree_route(&race->tree, race->winner, &solution->route, error);
     tally_free(&race->alike, allowance);
-    heap_free(&race->ranking, allowance);
+    heap_free(&race->by_merit, allowance);
+    heap_free(&race->by_closeness, allowance);
     trail_free(&race->trail);
     tree_free(&race->tree);
     allowance_give_back(allowance, race, sizeof *race);

@@ -84,7 +84,7 @@ static bool aim(Search *search)
     return true;
 }
 
-static Likeness likeness(const Search *search, Grain grain)
+static Likeness likeness(Search *search, Grain grain)
 {
     return likeness_of(&search->tree.world, search->level, &search->surroundings, grain);
 }

@@ -144,8 +144,7 @@ int tree_scar_count(const Tree *tree)
 {
     int count = tree->world.holes.count;
     for (int i = 0; i < tree->enemy_words; i++)
-        for (uint64_t bits = tree->world.gone[i] & tree->enemies[i]; bits; bits &= bits - 1)
-            count++;
+        count += __builtin_popcountll(tree->world.gone[i] & tree->enemies[i]);
     return count;
 }
 
