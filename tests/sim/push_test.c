@@ -82,16 +82,19 @@ TEST(wind_across_adds_to_the_run_and_can_be_walked_against)
     play_close(&play);
 }
 
-TEST(an_updraught_lifts_from_the_floor_to_above_its_top_and_holds_there)
+TEST(an_updraught_lifts_from_the_floor_to_above_its_top_and_bobs_there)
 {
     Play play = play_open("^.\n^\n^\n^\n^\n^P\n##");
     play_hold(&play, BUTTON_LEFT, 20);
     assert_int_equal(play.world.player.velocity.y, FIXED(-3));
     play_rise(&play, 0);
-    assert_between(play_feet(&play), -8, -6);
-    for (int tick = 0; tick < 600; tick++) {
-        play_hold(&play, 0, 1);
-        assert_between(play_feet(&play), -10, 24);
+    assert_int_equal(play_feet(&play), -8);
+    play_hold(&play, 0, 600);
+    for (int bob = 0; bob < 10; bob++) {
+        while (play.world.player.velocity.y >= 0)
+            play_hold(&play, 0, 1);
+        assert_between(play_rise(&play, 0), 4, 12);
+        assert_between(play_feet(&play), -6, 0);
     }
     play_close(&play);
 }
@@ -101,7 +104,7 @@ TEST(a_downdraught_shortens_a_jump)
     Play play = play_open("vP\nv\nv\nv\nv\n##");
     play_put(&play, 0, FIXED(64));
     play_hold(&play, 0, 1);
-    assert_between(play_rise(&play, BUTTON_JUMP), 24, 28);
+    assert_int_equal(play_rise(&play, BUTTON_JUMP), 26);
     play_close(&play);
 }
 
@@ -122,7 +125,7 @@ int main(void)
         cmocka_unit_test(a_ceiling_spring_throws_down_once),
         cmocka_unit_test(a_floating_spring_never_jerks_a_player_who_comes_from_below),
         cmocka_unit_test(wind_across_adds_to_the_run_and_can_be_walked_against),
-        cmocka_unit_test(an_updraught_lifts_from_the_floor_to_above_its_top_and_holds_there),
+        cmocka_unit_test(an_updraught_lifts_from_the_floor_to_above_its_top_and_bobs_there),
         cmocka_unit_test(a_downdraught_shortens_a_jump),
         cmocka_unit_test(things_in_a_stream_leave_no_calm_spot),
     };

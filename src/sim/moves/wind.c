@@ -26,6 +26,7 @@ bool move_in_wind(Step *step)
     if (wind.y >= 0)
         return false;
     const Fixed speed = int_approach(player->velocity.y, -UPDRAUGHT_SPEED, UPDRAUGHT_PULL);
-    step_launch(step, -speed, 0, UPDRAUGHT_RISE_TICKS);
+    /* A rise is never slower than the bob, or hovering at the top would die down to a tremble. */
+    step_launch(step, speed < 0 ? int_max(-speed, UPDRAUGHT_BOB) : -speed, 0, UPDRAUGHT_RISE_TICKS);
     return true;
 }
