@@ -40,3 +40,11 @@ target_link_libraries(platform PRIVATE sdl)
 target_compile_definitions(platform PRIVATE INSTALLED_DATA="${installed_data}")
 module(view camera solver platform)
 module(store sim platform)
+module(screens view store)
+
+module(cli screens)
+target_compile_definitions(cli PRIVATE EMBERHOP_VERSION="${PROJECT_VERSION}")
+
+add_executable(emberhop main.c)
+target_link_libraries(emberhop cli)
+add_subdirectory(package)

@@ -7,6 +7,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC ${modules} PkgConfig::CMOCKA sdl)
+target_compile_definitions(support PUBLIC EMBERHOP_PROGRAM="$<TARGET_FILE:emberhop>"
+  CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 # FOLDER/NAME_test.c is the test FOLDER-NAME. Tests run in the project's root.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)

@@ -9,6 +9,7 @@
 
 enum { REPLAY_VERSION = 1, REPLAY_FILE_LIMIT_MB = 256 };
 
+#define REPLAY_SIGNATURE "emberhop replay " /* Then the version. */
 #define REPLAY_CHECK_CHARACTERS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
 
 /* What a replay knows of its level's file. */

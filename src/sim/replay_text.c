@@ -9,8 +9,6 @@
 #include "base/text.h"
 #include "sim/replay.h"
 
-static const char SIGNATURE[] = "emberhop replay ";
-
 enum { HASH_DIGITS = 16, KEYS_LINE_WIDTH = 80 };
 
 /* The clues come first, under their own numbers. */
@@ -63,7 +61,7 @@ static char *unescape(char *text)
 
 static void print_replay(FILE *file, const Replay *replay)
 {
-    fprintf(file, "%s%d", SIGNATURE, REPLAY_VERSION);
+    fprintf(file, "%s%d", REPLAY_SIGNATURE, REPLAY_VERSION);
     for (Clue clue = 0; clue < CLUE_COUNT; clue++) {
         if (replay->clues[clue]) {
             fprintf(file, "\n%s: ", FIELD_NAMES[clue]);
@@ -163,11 +161,11 @@ static bool parse_line(Reader *reader, char *line, Error *error)
 
 static bool parse_signature(char *line, Error *error)
 {
-    const size_t length = strlen(SIGNATURE);
+    const size_t length = strlen(REPLAY_SIGNATURE);
     int version;
-    if (!line || strncmp(line, SIGNATURE, length) != 0 ||
+    if (!line || strncmp(line, REPLAY_SIGNATURE, length) != 0 ||
         !parse_int(line + length, 1, INT32_MAX, &version, error))
-        return error_set(error, "not a replay: it does not begin with '%s%d'", SIGNATURE,
+        return error_set(error, "not a replay: it does not begin with '%s%d'", REPLAY_SIGNATURE,
                          REPLAY_VERSION);
     return version == REPLAY_VERSION ||
            error_set(error, "a replay of version %d needs a newer game; this one reads version %d",

@@ -1,0 +1,214 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/flags.h"
+
+static const double DEFAULT_FOLLOW = 0.1;
+
+enum {
+    DEFAULT_TRACE_TICKS = 30,
+    TICK_LIMIT = 1000000000,
+    NOT_AN_OPTION = 1, /* What getopt returns for a level's name. */
+    FIRST_CODE = 256   /* Past every one-letter option. */
+};
+
+static const Flag COMMAND_FLAGS[] = {
+    [COMMAND_CHECK] = FLAG_CHECK, [COMMAND_SOLVE] = FLAG_SOLVE, [COMMAND_REPORT] = FLAG_PLAY};
+
+static bool set_command(Options *options, Command command, Error *error)
+{
+    if (options->command != COMMAND_RUN && options->command != command)
+        return error_set(error, "cannot go with --%s", FLAGS[COMMAND_FLAGS[options->command]].name);
+    options->command = command;
+    return true;
+}
+
+static bool set_report(Options *options, const char *name, Error *error)
+{
+    int report = 0;
+    const bool known = parse_choice(name, REPORT_NAMES, REPORT_COUNT, &report, error);
+    options->report = (Report)report;
+    return known && set_command(options, COMMAND_REPORT, error);
+}
+
+static bool set_renderer(Options *options, const char *name, Error *error)
+{
+    static const char *const NAMES[RENDERER_COUNT] = {"auto", "gpu", "software"};
+    int renderer = 0;
+    const bool known = parse_choice(name, NAMES, RENDERER_COUNT, &renderer, error);
+    options->window.renderer = (Renderer)renderer;
+    return known;
+}
+
+static bool set_follow(Options *options, const char *share, Error *error)
+{
+    double *ease = &options->camera.ease;
+    *ease = DEFAULT_FOLLOW;
+    return !share || (parse_real(share, 0, 1, ease, error) && *ease > 0) ||
+           error_set(error, "expected a number above 0 and up to 1, such as 0.25, not '%.40s'",
+                     share);
+}
+
+/* "--record --headless" is a forgotten name far more often than a strange one. */
+static bool set_name(const char **name, const char *value, Error *error)
+{
+    if (*name)
+        return error_set(error, "given twice");
+    if (!*value || strncmp(value, "--", 2) == 0)
+        return error_set(error, "expected a name, not '%.40s'", value);
+    *name = value;
+    return true;
+}
+
+static bool turn_on(bool *flag)
+{
+    return *flag = true;
+}
+
+static bool apply(Options *options, Flag flag, const char *value, Error *error)
+{
+    /* clang-format off */
+    switch (flag) {
+    case FLAG_LEVEL:       return set_name(&options->levels[options->level_count++], value, error);
+    case FLAG_SCALE:       return parse_int(value, 1, SCALE_LIMIT, &options->window.scale, error);
+    case FLAG_FULLSCREEN:  return turn_on(&options->window.fullscreen);
+    case FLAG_MUTE:        return turn_on(&options->mute);
+    case FLAG_RENDERER:    return set_renderer(options, value, error);
+    case FLAG_FOLLOW:      return set_follow(options, value, error);
+    case FLAG_NO_CLAMP:    return turn_on(&options->camera.no_clamp);
+    case FLAG_CAMERA:      return camera_style_parse(value, &options->camera.style, error);
+    case FLAG_PIXEL_SNAP:  return turn_on(&options->camera.pixel_snap);
+    case FLAG_TRACE_EVERY: return parse_int(value, 1, TICK_LIMIT, &options->trace_every, error);
+    case FLAG_CHECK:       return set_command(options, COMMAND_CHECK, error);
+    case FLAG_SOLVE:       return set_command(options, COMMAND_SOLVE, error);
+    case FLAG_ALL:         return turn_on(&options->all);
+    case FLAG_RENDER_MAP:  return set_name(&options->map, value, error);
+    case FLAG_MAP_LEVEL:   return set_name(&options->load.part, value, error);
+    case FLAG_TREAT:       return set_name(&options->load.roles, value, error);
+    case FLAG_HEADLESS:    return turn_on(&options->headless);
+    case FLAG_KEYS:        return script_parse(&options->script, value, error);
+    case FLAG_RECORD:      return set_name(&options->record, value, error);
+    case FLAG_REPLAY:      return set_name(&options->replay, value, error);
+    case FLAG_TICKS:       return parse_int(value, 0, TICK_LIMIT, &options->ticks, error);
+    case FLAG_SCREENSHOT:  return set_name(&options->screenshot, value, error);
+    case FLAG_PLAY:        return set_report(options, value, error);
+    default:               return true; /* That it was given is all that counts. */
+    }
+    /* clang-format on */
+}
+
+/* After a bare --follow, "0.25" is its value and "1-1.lvl" is a level. So that a wrong number is
+ * refused as one, "0,25", "25%" and "nan" count as numbers too. */
+static bool looks_like_number(const char *text)
+{
+    char *end;
+    strtod(text, &end);
+    return end != text && !end[strspn(end, "0123456789.,% ")];
+}
+
+static bool read_flags(Options *options, bool given[], int count, char *const arguments[],
+                       Error *error)
+{
+    struct option table[FLAG_COUNT + 1] = {0};
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        const char first = FLAGS[flag].value[0];
+        const int value = first == '[' ? optional_argument
+                          : first      ? required_argument
+                                       : no_argument;
+        table[flag] = (struct option){FLAGS[flag].name, value, NULL, FIRST_CODE + flag};
+    }
+    optind = 0; /* Start afresh. The '-' keeps the order, and the ':' keeps getopt quiet. */
+    for (int code; (code = getopt_long_only(count, arguments, "-:h", table, NULL)) != -1;) {
+        if (code == NOT_AN_OPTION) {
+            options->levels[options->level_count++] = optarg;
+            continue;
+        }
+        if (code == ':')
+            return error_set(error, "--%s needs a value: %s", FLAGS[optopt - FIRST_CODE].name,
+                             FLAGS[optopt - FIRST_CODE].value);
+        if (code == '?' && optopt >= FIRST_CODE)
+            return error_set(error, "--%s takes no value", FLAGS[optopt - FIRST_CODE].name);
+        if (code == '?')
+            return error_set(error, "'%.40s' is not an option", arguments[optind - 1]);
+
+        const Flag flag = code == 'h' ? FLAG_HELP : (Flag)(code - FIRST_CODE);
+        const char *value = optarg;
+        if (flag == FLAG_FOLLOW && !value && optind < count && looks_like_number(arguments[optind]))
+            value = arguments[optind++];
+        given[flag] = true;
+        if (!apply(options, flag, value, error))
+            return error_prefix(error, "--%s", FLAGS[flag].name);
+    }
+    while (optind < count) /* What follows "--". */
+        options->levels[options->level_count++] = arguments[optind++];
+    return true;
+}
+
+static bool check_levels(const Options *options, Error *error)
+{
+    const bool takes_many = options->command == COMMAND_CHECK || options->command == COMMAND_SOLVE;
+    if (takes_many && options->level_count == 0)
+        return error_set(error, "--%s needs a level", FLAGS[COMMAND_FLAGS[options->command]].name);
+    if (options->level_count > 1 && (!takes_many || options->record || options->map))
+        return error_set(error, "expected one level, not both '%.200s' and '%.200s'",
+                         options->levels[0], options->levels[1]);
+    for (int i = 0; i < options->level_count; i++)
+        if (!*options->levels[i])
+            return error_set(error, "the level's name is empty");
+    return true;
+}
+
+/* What could not be obeyed is refused, not ignored. */
+static bool check_together(const Options *options, const bool given[], Error *error)
+{
+    const Command command = options->command;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!given[flag] || !FLAGS[flag].commands || FLAGS[flag].commands >> command & 1)
+            continue;
+        return command == COMMAND_RUN
+                   ? error_set(error, "--%s needs --solve", FLAGS[flag].name)
+                   : error_set(error, "--%s cannot go with --%s", FLAGS[flag].name,
+                               FLAGS[COMMAND_FLAGS[command]].name);
+    }
+    if (options->scripted && options->replay)
+        return error_set(error, "--keys cannot go with --replay");
+    const bool has_input = options->scripted || options->replay;
+    if (command == COMMAND_REPORT && options->report == REPORT_CAMERA_COMPARE && !has_input &&
+        options->level_count > 0)
+        return error_set(error, "--play camera-compare needs --replay or --keys for a level");
+    if (command == COMMAND_REPORT && options->report != REPORT_CAMERA_COMPARE &&
+        (has_input || options->level_count > 0))
+        return error_set(error, "--play %s takes no level, keys or replay",
+                         REPORT_NAMES[options->report]);
+    return check_levels(options, error);
+}
+
+bool options_parse(Options *options, int count, char *const arguments[], Error *error)
+{
+    *options = (Options){.levels = calloc((size_t)count + 1, sizeof *options->levels),
+                         .ticks = NO_TICK_LIMIT};
+    if (!options->levels)
+        return error_out_of_memory(error);
+    bool given[FLAG_COUNT] = {0};
+    if (!read_flags(options, given, count, arguments, error))
+        return false;
+    if (given[FLAG_HELP] || given[FLAG_VERSION]) {
+        options->command = given[FLAG_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    options->scripted = given[FLAG_KEYS];
+    if (given[FLAG_TRACE] && !given[FLAG_TRACE_EVERY])
+        options->trace_every = DEFAULT_TRACE_TICKS;
+    return check_together(options, given, error);
+}
+
+void options_free(Options *options)
+{
+    free(options->levels);
+    script_free(&options->script);
+    *options = (Options){0};
+}

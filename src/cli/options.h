@@ -1,0 +1,58 @@
+/* The command line, read and checked. */
+#pragma once
+
+#include <stdio.h>
+
+#include "camera/camera.h"
+#include "level/load.h"
+#include "platform/window.h"
+#include "sim/script.h"
+
+typedef enum {
+    COMMAND_RUN, /* Plays, in a window or without, or draws the map. */
+    COMMAND_CHECK,
+    COMMAND_SOLVE,
+    COMMAND_REPORT,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} Command;
+
+typedef enum {
+    REPORT_CAMERA_TRANSFORM,
+    REPORT_CAMERA_FOLLOW,
+    REPORT_CAMERA_TRACE,
+    REPORT_CAMERA_CLAMP,
+    REPORT_CAMERA_RAW,
+    REPORT_CAMERA_COMPARE,
+    REPORT_APEX,
+    REPORT_JUMP_CUT,
+    REPORT_COYOTE,
+    REPORT_BUFFER,
+    REPORT_CAP,
+    REPORT_BOOL,
+    REPORT_COUNT
+} Report;
+
+enum { NO_TICK_LIMIT = -1 };
+
+/* Texts point into the arguments, and are NULL where none was given. */
+typedef struct {
+    Command command;
+    Report report;
+    const char **levels;
+    int level_count;
+    LoadOptions load;
+    CameraOptions camera;
+    WindowOptions window; /* Its scale is 0 unless one was given. */
+    bool headless, mute, all, scripted;
+    Script script;
+    int ticks;
+    int trace_every; /* 0 for no trace. */
+    const char *replay, *record, *screenshot, *map;
+} Options;
+
+/* Touches no file. Free the options even if it fails. */
+bool options_parse(Options *options, int count, char *const arguments[], Error *error);
+void options_free(Options *options);
+
+void options_print_help(FILE *out);
