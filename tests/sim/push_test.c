@@ -94,7 +94,7 @@ TEST(an_updraught_lifts_from_the_floor_to_above_its_top_and_bobs_there)
         while (play.world.player.velocity.y >= 0)
             play_hold(&play, 0, 1);
         assert_between(play_rise(&play, 0), 4, 12);
-        assert_between(play_feet(&play), -6, 0);
+        assert_between(play_feet(&play), -8, -2);
     }
     play_close(&play);
 }
