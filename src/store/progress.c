@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "store/document.h"
 
-enum { SILVER_PERCENT = 130, BRONZE_PERCENT = 180, FIGURE_LIMIT = 1000000000 };
+enum { SILVER_PERCENT = 130, BRONZE_PERCENT = 180 };
 
 static const char *const STATE_NAMES[LEVEL_STATE_COUNT] = {"unfinished", "skipped", "finished"};
 
@@ -65,7 +65,7 @@ bool progress_improve(Progress *progress, const char *key, Record record, Error 
         best->best_ticks = record.best_ticks;
     best->coins = int_max(best->coins, record.coins);
     best->gems = int_max(best->gems, record.gems);
-    best->deaths = int_max(best->deaths, int_min(record.deaths, FIGURE_LIMIT));
+    best->deaths = int_max(best->deaths, int_min(record.deaths, RECORD_FIGURE_LIMIT));
     return true;
 }
 
@@ -106,10 +106,10 @@ static bool read_line(void *value, const char *keyword, char *rest, Error *error
     Record record = {0};
     int state = 0;
     const bool read = parse_choice(word, STATE_NAMES, LEVEL_STATE_COUNT, &state, error) &&
-                      document_number(&rest, FIGURE_LIMIT, &record.best_ticks, error) &&
-                      document_number(&rest, FIGURE_LIMIT, &record.coins, error) &&
-                      document_number(&rest, FIGURE_LIMIT, &record.gems, error) &&
-                      document_number(&rest, FIGURE_LIMIT, &record.deaths, error);
+                      document_number(&rest, RECORD_FIGURE_LIMIT, &record.best_ticks, error) &&
+                      document_number(&rest, RECORD_FIGURE_LIMIT, &record.coins, error) &&
+                      document_number(&rest, RECORD_FIGURE_LIMIT, &record.gems, error) &&
+                      document_number(&rest, RECORD_FIGURE_LIMIT, &record.deaths, error);
     record.state = (LevelState)state;
     return read && progress_improve(progress, text_trim(rest), record, error);
 }

@@ -5,7 +5,7 @@
 #include "store/campaign.h"
 #include "store/store.h"
 
-enum { PROGRESS_RECORD_LIMIT = 512 };
+enum { PROGRESS_RECORD_LIMIT = 512, RECORD_FIGURE_LIMIT = 1000000000 };
 
 /* Either of the last two opens the next level. */
 typedef enum { LEVEL_UNFINISHED, LEVEL_SKIPPED, LEVEL_FINISHED, LEVEL_STATE_COUNT } LevelState;

@@ -1,0 +1,136 @@
+#include "screens/journey.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "screens/play.h"
+#include "screens/screens.h"
+#include "store/ghost.h"
+
+static const char CAMPAIGN_FILE[] = "campaign.txt";
+
+/* Takes the venue, which is NULL if `error` says why it did not load. */
+static Screen *open_watch(Game *game, Venue *venue, const Replay *replay, Error *error)
+{
+    Timeline timeline = {0};
+    if (!venue || !timeline_from_replay(&timeline, replay, &venue->level, error)) {
+        venue_free(venue);
+        return NULL;
+    }
+    error_out_of_memory(error);
+    return watch_open(game, venue, timeline);
+}
+
+bool journey_begin(Game *game, Error *error)
+{
+    const AppOptions *options = &game->options;
+    Path list;
+    const bool listed = path_join(&list, options->folders.levels.text, CAMPAIGN_FILE, error) &&
+                        campaign_load(&game->campaign, list.text, error);
+    Venue *venue =
+        options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
+    if (options->level ? !venue : !listed)
+        return false;
+    error_set(error, "the game cannot start");
+    stack_push(&game->stack, !venue            ? title_open(game)
+                             : options->replay ? open_watch(game, venue, options->replay, error)
+                                               : play_screen_open(game, venue));
+    return game->stack.top;
+}
+
+bool journey_source(const Game *game, int place, LevelSource *source, Error *error)
+{
+    source->options = (LoadOptions){0};
+    return campaign_path(&game->campaign, place, &source->path, error);
+}
+
+/* `found` is whether the source could be named; if not, `error` says why. */
+static void play_source(Game *game, bool found, const LevelSource *source, Error *error)
+{
+    Venue *venue = found ? venue_load(game, source, error) : NULL;
+    if (game_check(game, venue, error))
+        stack_go(game, play_screen_open(game, venue));
+}
+
+void journey_play(Game *game, int place)
+{
+    LevelSource source;
+    Error error;
+    play_source(game, journey_source(game, place, &source, &error), &source, &error);
+}
+
+bool journey_has_next(const Venue *venue)
+{
+    return venue->place != NOT_IN_CAMPAIGN || venue->level.next[0];
+}
+
+void journey_next(Game *game, const Venue *venue)
+{
+    if (venue->place == NOT_IN_CAMPAIGN) {
+        LevelSource source = {.options.roles = venue->source.options.roles};
+        Error error;
+        const bool found =
+            path_beside(&source.path, venue->source.path.text, venue->level.next, &error);
+        play_source(game, found, &source, &error);
+    } else if (venue->place + 1 < game->campaign.level_count) {
+        journey_play(game, venue->place + 1);
+    } else {
+        stack_go(game, ending_open(game, 0));
+    }
+}
+
+void journey_leave(Game *game, const Venue *venue)
+{
+    stack_go(game,
+             venue->place == NOT_IN_CAMPAIGN ? title_open(game) : select_open(game, venue->place));
+}
+
+void journey_watch(Game *game, const LevelSource *source, const Replay *replay)
+{
+    Error error;
+    Replay best = {0};
+    Venue *venue = venue_load(game, source, &error);
+    if (venue && !replay) {
+        game_check(game, ghost_load(&best, &game->store, &venue->level, &error), &error);
+        if (replay_ticks(&best) == 0) {
+            notices_remark(&game->notices, "No run of this level is saved");
+            venue_free(venue);
+            return;
+        }
+    }
+    Screen *watch = open_watch(game, venue, replay ? replay : &best, &error);
+    game_check(game, watch, &error);
+    stack_visit(game, watch);
+    replay_free(&best);
+}
+
+static void watch_file(Game *game, const char *path)
+{
+    Replay replay;
+    Error error;
+    if (!game_check(game, replay_load(&replay, path, &error), &error))
+        return;
+    Level level;
+    LevelSource source;
+    Venue *venue = NULL;
+    if (replay_load_level(&replay, path, game->options.folders.levels.text, &level, &source,
+                          &error)) {
+        source.options = (LoadOptions){0}; /* They point into the replay, and are done with. */
+        venue = venue_adopt(game, &level, &source, &error);
+    }
+    Screen *watch = open_watch(game, venue, &replay, &error);
+    game_check(game, watch, &error);
+    stack_go(game, watch);
+    replay_free(&replay);
+}
+
+void journey_open_file(Game *game, const char *path)
+{
+    if (text_same(path_extension(path), "replay")) {
+        watch_file(game, path);
+        return;
+    }
+    LevelSource source = {0};
+    Error error;
+    play_source(game, path_beside(&source.path, "", path, &error), &source, &error);
+}

@@ -1,0 +1,304 @@
+#include "screens/play.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "platform/clock.h"
+#include "screens/journey.h"
+#include "screens/ledger.h"
+#include "screens/screens.h"
+#include "screens/widgets.h"
+
+enum {
+    LONG_GRACE_TICKS = 15,
+    CHEER_TICKS = 60,       /* From the goal to the results. */
+    REWIND_GEAR_TICKS = 40, /* Rewinding starts at the speed of play, and gains one this often. */
+    REWIND_TOP_GEAR = 4,
+    REWIND_SOUND_TICKS = 6,
+    ALL_BUTTONS = (1 << BUTTON_COUNT) - 1
+};
+
+_Static_assert(1 << ACTION_LEFT == BUTTON_LEFT && 1 << ACTION_DIG == BUTTON_DIG,
+               "the first actions are the buttons");
+
+static Rules rules_for(const Play *play, const Game *game)
+{
+    if (play->script)
+        return STANDARD_RULES;
+    const int grace = game_setting(game, SETTING_LONG_GRACE) ? LONG_GRACE_TICKS : GRACE_TICKS;
+    return (Rules){grace, grace, game_setting(game, SETTING_INVINCIBLE)};
+}
+
+static bool same_rules(Rules a, Rules b)
+{
+    return a.coyote_ticks == b.coyote_ticks && a.buffer_ticks == b.buffer_ticks &&
+           a.invincible == b.invincible;
+}
+
+/* A run that cannot be kept in memory cannot go on. */
+static void require(Game *game, bool well, const Error *error)
+{
+    if (!well) {
+        game_fail(game, error);
+        game->quitting = true;
+    }
+}
+
+static void move_ghost(Play *play, void (*move)(Puppet *, const World *, const Level *))
+{
+    if (run_ghost(&play->run))
+        move(&play->ghost, run_ghost(&play->run), &play->venue->level);
+}
+
+static void start(Play *play, Game *game)
+{
+    Venue *venue = play->venue;
+    Error error;
+    stage_restart(venue->stage, rules_for(play, game));
+    require(game, run_start(&play->run, &venue->stage->world, &venue->level, &error), &error);
+    ledger_open(play, game);
+    move_ghost(play, puppet_start);
+    play->cheering = play->rewinding = 0;
+}
+
+void play_restart(Play *play, Game *game)
+{
+    while (game->stack.top != &play->screen)
+        stack_pop(&game->stack);
+    play->script = NULL;
+    game_play(game, SOUND_RESPAWN);
+    start(play, game);
+}
+
+void play_skip(Play *play, Game *game)
+{
+    ledger_skip(play, game);
+    journey_next(game, play->venue);
+}
+
+static void splice(Play *play, Game *game, const World *world)
+{
+    Error error;
+    stage_jump(play->venue->stage, world);
+    require(game, run_splice(&play->run, world, &error), &error);
+}
+
+static void follow_assists(Play *play, Game *game)
+{
+    World world = play->venue->stage->world;
+    const Rules rules = rules_for(play, game);
+    if (!same_rules(world.rules, rules)) {
+        world.rules = rules;
+        splice(play, game, &world);
+    }
+}
+
+static bool is_assisted(const Play *play)
+{
+    return play->screen.speed != FULL_SPEED ||
+           !same_rules(play->venue->stage->world.rules, STANDARD_RULES);
+}
+
+static void advance(Play *play, Game *game, Input input)
+{
+    Venue *venue = play->venue;
+    const World *world = &venue->stage->world;
+    const int deaths = world->deaths;
+    Error error;
+    venue_step(venue, game, input);
+    require(game, run_add(&play->run, input, world, &venue->level, &error), &error);
+    play->run.helped |= is_assisted(play) || venue->frozen;
+    move_ghost(play, puppet_step);
+    if (world->deaths > deaths)
+        ledger_die(play, game);
+    if (world_won(world))
+        ledger_win(play, game);
+}
+
+static bool rewind_run(Play *play, const Game *game)
+{
+    const int gear = int_min(1 + play->rewinding / REWIND_GEAR_TICKS, REWIND_TOP_GEAR);
+    World world;
+    play->rewinding++;
+    if (!run_rewind(&play->run, gear, &world, &play->venue->level))
+        return false;
+    if (play->rewinding % REWIND_SOUND_TICKS == 1)
+        game_play(game, SOUND_REWIND);
+    stage_jump(play->venue->stage, &world);
+    move_ghost(play, puppet_step);
+    return true;
+}
+
+static bool celebrate(Play *play, Game *game)
+{
+    venue_step(play->venue, game, 0);
+    if (++play->cheering >= CHEER_TICKS && game->stack.top == &play->screen &&
+        !stack_is_leaving(&game->stack))
+        stack_push(&game->stack, results_open(game));
+    return !game->interrupted || play->cheering < 5 * CHEER_TICKS;
+}
+
+static bool tick(Screen *screen, Game *game)
+{
+    Play *play = (Play *)screen;
+    const World *world = &play->venue->stage->world;
+    if (world_won(world))
+        return celebrate(play, game);
+
+    const bool scripted = play->script && world->tick < script_ticks(play->script);
+    if (game->stack.top == screen && game->stack.curtain == 0 && game->interrupted && !scripted &&
+        !game->options.ticks)
+        stack_push(&game->stack, away_open(game));
+    if (game->stack.curtain > 0)
+        controls_resume(&game->controls, &game->settings.bindings);
+    if (game->stack.top != screen || game->stack.curtain > 0) {
+        play->rewinding = 0;
+        return false;
+    }
+    if (!play->begun)
+        ledger_enter(play, game);
+    play->begun = true;
+
+    screen->speed = play->script ? FULL_SPEED : game_setting(game, SETTING_SPEED);
+    if (!venue_may_step(play->venue, game))
+        return false;
+    const Actions held = controls_tick(&game->controls);
+    if (!scripted && actions_have(held, ACTION_REWIND))
+        return rewind_run(play, game);
+    play->rewinding = 0;
+    follow_assists(play, game);
+    advance(play, game, scripted ? script_input(play->script, world->tick) : held & ALL_BUTTONS);
+    return true;
+}
+
+static bool take_event(Screen *screen, Game *game, const WindowEvent *event)
+{
+    Play *play = (Play *)screen;
+    if (venue_event(play->venue, game, event))
+        return true;
+    const bool escaped = event->kind == WINDOW_PRESS && event->control == KEY_ESCAPE;
+    if (game_pressed(game, event, ACTION_RESTART))
+        play_restart(play, game);
+    else if ((escaped || game_pressed(game, event, ACTION_PAUSE)) &&
+             !world_won(&play->venue->stage->world))
+        stack_push(&game->stack, pause_open(game));
+    return true;
+}
+
+/* Moves play to the edited level. Where only its look has changed, the run goes on untouched. */
+static void move_to(Play *play, Game *game, Venue *edited)
+{
+    Venue *old = play->venue;
+    const World *before = &old->stage->world;
+    edited->frozen = old->frozen;
+    edited->stage->age = old->stage->age;
+    play->venue = edited;
+    play->screen.tune = venue_tune(edited);
+    if (edited->level.hash == old->level.hash) {
+        stage_jump(edited->stage, before);
+    } else {
+        World world;
+        play->script = NULL;
+        while (world_won(before) && game->stack.top != &play->screen)
+            stack_pop(&game->stack);
+        start(play, game);
+        if (before->tick > 0 && !world_won(before) &&
+            world_resume(&world, &edited->level, &before->player, rules_for(play, game)))
+            splice(play, game, &world);
+    }
+    venue_free(old);
+}
+
+static void show_warnings(const Level *level, Game *game)
+{
+    for (int i = 0; i < int_min(level->warnings.count, WARNING_LIMIT); i++) {
+        Error warning;
+        error_set(&warning, "%s", level->warnings.lines[i]);
+        notices_warn(&game->notices, &warning);
+    }
+}
+
+static void poll_files(Screen *screen, Game *game, double now)
+{
+    Play *play = (Play *)screen;
+    Reload *reload = &play->reload;
+    if (stack_is_leaving(&game->stack) || !reload_is_due(reload, &play->venue->level, now))
+        return;
+    Error error;
+    const double began = clock_now();
+    Venue *edited = venue_load(game, &play->venue->source, &error);
+    const bool news = edited || !reload->broken || strcmp(error.text, reload->error.text) != 0;
+    reload_finish(reload, edited ? NULL : &error, now, clock_now() - began);
+    if (edited) {
+        move_to(play, game, edited);
+        notices_remark(&game->notices, "Reloaded");
+        show_warnings(&edited->level, game);
+    }
+    if (news)
+        game_wake(game);
+}
+
+static void draw_rewind(const Play *play, const Canvas *canvas)
+{
+    const double strength = fmin(play->rewinding / 8.0, 1);
+    canvas_fill(canvas, (WorldRect){0, 0, VIEW_WIDTH, VIEW_HEIGHT},
+                colour_with_alpha(0xff27406b, (unsigned)(90 * strength)));
+    const double bar = round(6 * strength);
+    canvas_fill(canvas, (WorldRect){0, VIEW_HEIGHT - bar, VIEW_WIDTH, bar}, COLOUR_INK);
+    label_draw(canvas, (WorldPoint){VIEW_WIDTH / 2.0, VIEW_HEIGHT - 22}, ALIGN_CENTRE, ICON_REWIND,
+               COLOUR_AQUA, "Rewind");
+}
+
+static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
+{
+    const Play *play = (const Play *)screen;
+    const Screen *top = game->stack.top;
+    const bool raced = game_setting(game, SETTING_GHOST) && run_ghost(&play->run) &&
+                       !world_won(&play->venue->stage->world);
+    const bool covered = top != screen && top->kind->command;
+    venue_draw(
+        play->venue, game, canvas,
+        (StageLook){.blend = blend, .ghost = raced ? &play->ghost : NULL, .no_hud = covered});
+    if (play->rewinding > 0)
+        draw_rewind(play, canvas);
+    if (is_assisted(play) && !covered)
+        ui_text(canvas, (WorldPoint){VIEW_WIDTH - 5, 16}, ALIGN_RIGHT, COLOUR_AQUA, "Assist");
+    if (play->reload.broken)
+        warning_draw(canvas, VIEW_HEIGHT - 6, play->reload.error.text);
+}
+
+static void close_play(Screen *screen, Game *game)
+{
+    Play *play = (Play *)screen;
+    ledger_close(play, game);
+    run_free(&play->run);
+    venue_free(play->venue);
+}
+
+static const ScreenKind PLAY = {.name = "Play",
+                                .event = take_event,
+                                .tick = tick,
+                                .poll = poll_files,
+                                .draw = draw,
+                                .close = close_play};
+
+Screen *play_screen_open(Game *game, Venue *venue)
+{
+    Play *play = screen_create(game, &PLAY, sizeof *play);
+    if (!play) {
+        venue_free(venue);
+        return NULL;
+    }
+    play->screen.tune = venue_tune(venue);
+    play->venue = venue;
+    play->script = game->options.script;
+    play->record = game->options.record;
+    game->options.script = NULL;
+    game->options.record = NULL;
+    reload_start(&play->reload, &venue->level);
+    if (!play->script)
+        show_warnings(&venue->level, game);
+    start(play, game);
+    return &play->screen;
+}

@@ -1,0 +1,36 @@
+/* The screen on which a level is played, as the overlays on it see it. */
+#pragma once
+
+#include "screens/reload.h"
+#include "screens/run.h"
+#include "screens/venue.h"
+
+typedef struct {
+    Screen screen;
+    Venue *venue;
+    Run run;
+    Reload reload;
+    Puppet ghost;
+    const Script *script; /* Until it is restarted. A scripted run earns nothing. */
+    const char *record;   /* Where to save the run, or NULL. */
+    bool recorded;        /* A winning run is there. */
+    bool begun;           /* Its first tick has come. */
+    int rewinding;        /* Ticks for which rewind has been held. */
+    int cheering;         /* Ticks since the goal. */
+    int best_ticks;       /* Before this run; 0 if there is none. */
+} Play;
+
+/* Takes the venue over, even on failure, of which it tells the player. */
+Screen *play_screen_open(Game *game, Venue *venue);
+
+/* Closes the overlays too. */
+void play_restart(Play *play, Game *game);
+
+/* Passes a level of the campaign unfinished, and goes on. */
+void play_skip(Play *play, Game *game);
+
+/* The play screen under an overlay that was put straight on it. */
+static inline Play *play_under(const Screen *overlay)
+{
+    return (Play *)overlay->below;
+}
