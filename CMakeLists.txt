@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(emberhop VERSION 1.0.0 DESCRIPTION "A platformer about an ember at dusk" LANGUAGES C)
 
 option(EMBERHOP_TESTS "Build the tests (needs cmocka)" OFF)
+option(EMBERHOP_BENCH "Build the benchmarks (needs pixman)" OFF)
 option(EMBERHOP_STRICT "Treat warnings as errors" OFF)
 option(EMBERHOP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -56,4 +57,8 @@ add_subdirectory(src)
 if(EMBERHOP_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(EMBERHOP_BENCH)
+  add_subdirectory(tests/bench)
 endif()

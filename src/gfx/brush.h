@@ -4,18 +4,20 @@
 #include <stddef.h>
 
 #include "gfx/draw.h"
+#include "gfx/pixels.h"
 
 typedef enum {
     MIX_COPY,
     MIX_CUT_OUT,
     MIX_BLEND,
-    MIX_TINT, /* And then blend. */
-    MIX_GLOW, /* Tinted too. */
+    MIX_TINTED_CUT_OUT, /* The tinted ones come last. */
+    MIX_TINTED_BLEND,
+    MIX_TINTED_GLOW,
 } Mix;
 
-/* A walk through an image along one of the screen's axes, in fixed point. */
 enum { WALK_FRACTION_BITS = 32 };
 
+/* A walk through an image along one of the screen's axes, in fixed point. */
 typedef struct {
     int origin;    /* Where on the screen it starts. */
     int stride;    /* From one of the image's pixels to the next, in memory. */
@@ -25,12 +27,18 @@ typedef struct {
 typedef struct {
     const Colour *corner; /* The pixel that shows at the top left; NULL for a fill. */
     Walk across, down;
+    int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
     Mix mix;
     Colour tint;
 } Brush;
 
-/* Takes no notice of the angle. */
-Brush brush_from_draw(const Draw *draw);
+/* The step is a hair short, so a walk never leaves the image, and a centre that falls exactly
+ * between two pixels takes the first. */
+static inline Walk walk_over(int pixels, int stride, int origin, int length)
+{
+    const uint64_t distance = ((uint64_t)pixels << WALK_FRACTION_BITS) - 1;
+    return (Walk){origin, stride, length == pixels ? UINT32_MAX : distance / (uint64_t)length};
+}
 
 /* How far the walk has come at the centre of screen pixel `at`. */
 static inline uint64_t walk_position(Walk walk, int at)
@@ -38,8 +46,62 @@ static inline uint64_t walk_position(Walk walk, int at)
     return (uint64_t)(at - walk.origin) * walk.step + walk.step / 2;
 }
 
+/* How many whole pixels of the image lie before `position`. */
+static inline int walk_pixel(uint64_t position)
+{
+    return (int)(position >> WALK_FRACTION_BITS);
+}
+
 /* From the corner to the pixel at `position`, in memory. */
 static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
 {
-    return (ptrdiff_t)(position >> WALK_FRACTION_BITS) * walk.stride;
+    return (ptrdiff_t)walk_pixel(position) * walk.stride;
+}
+
+static inline Mix mix_for(const Draw *draw)
+{
+    const bool faded = colour_alpha(draw->tint) != 255;
+    if (!draw->image)
+        return faded ? MIX_BLEND : MIX_COPY;
+    const ImageKind kind = draw->image->kind;
+    if (draw->glow)
+        return MIX_TINTED_GLOW;
+    if (draw->tint != COLOUR_WHITE)
+        return faded || kind == IMAGE_TRANSLUCENT ? MIX_TINTED_BLEND : MIX_TINTED_CUT_OUT;
+    if (kind == IMAGE_TRANSLUCENT)
+        return MIX_BLEND;
+    return kind == IMAGE_OPAQUE ? MIX_COPY : MIX_CUT_OUT;
+}
+
+/* Takes no notice of the angle. */
+static inline __attribute__((always_inline)) Brush brush_from_draw(const Draw *draw)
+{
+    Brush brush = {.mix = mix_for(draw), .tint = draw->tint};
+    const Image *image = draw->image;
+    if (!image)
+        return brush;
+
+    const ScreenRect to = draw->to;
+    const bool swap = draw->flip & FLIP_DIAGONAL;
+    const int columns = swap ? image->height : image->width;
+    const int rows = swap ? image->width : image->height;
+    brush.across = walk_over(columns, swap ? image->width : 1, to.x, to.w);
+    brush.down = walk_over(rows, swap ? 1 : image->width, to.y, to.h);
+    brush.repeat = to.h == rows ? 1 : to.h % rows ? 0 : to.h / rows;
+    brush.corner = image->pixels;
+    if (draw->flip & FLIP_X) {
+        brush.corner += (ptrdiff_t)(columns - 1) * brush.across.stride;
+        brush.across.stride *= -1;
+    }
+    if (draw->flip & FLIP_Y) {
+        brush.corner += (ptrdiff_t)(rows - 1) * brush.down.stride;
+        brush.down.stride *= -1;
+    }
+    return brush;
+}
+
+/* Whether a draw of an image is at the image's own size, and not flipped. */
+static inline bool draw_is_plain(const Draw *draw)
+{
+    return !draw->flip && draw->to.w == draw->image->width && draw->to.h == draw->image->height;
 }

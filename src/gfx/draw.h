@@ -1,6 +1,7 @@
 /* A scene's list, as the renderer reads it. */
 #pragma once
 
+#include "base/array.h"
 #include "gfx/scene.h"
 
 typedef struct {
@@ -16,20 +17,27 @@ typedef struct {
 typedef struct {
     Draw *items; /* Back to front. */
     int count;
-    int width, height;
-    Colour background;
+    int most; /* The largest that `count` has been: it may go back to 0 and keep the memory. */
 } DrawList;
 
-const DrawList *scene_list(const Scene *scene);
+/* All that a picture is rendered from. */
+typedef struct {
+    int width, height;
+    Colour background;
+    DrawList draws;
+} Layout;
 
-/* The pixels in both. Where there are none, its width or height is not positive. */
-static inline ScreenRect screen_rect_shared(ScreenRect a, ScreenRect b)
+const Layout *scene_layout(const Scene *scene);
+
+/* Room for one more at the end, or NULL when out of memory. */
+static inline Draw *draw_list_add(DrawList *list)
 {
-    const int x = int_max(a.x, b.x);
-    const int y = int_max(a.y, b.y);
-    const int64_t w = (int64_t)a.x + a.w - x;
-    const int64_t h = (int64_t)a.y + a.h - y;
-    if (w <= 0 || h <= 0)
-        return (ScreenRect){0};
-    return (ScreenRect){x, y, int_min((int)w, b.x + b.w - x), int_min((int)h, b.y + b.h - y)};
+    if (list->count == list->most) {
+        Draw *items = array_grow(list->items, list->most, sizeof *items);
+        if (!items)
+            return NULL;
+        list->items = items;
+        list->most++;
+    }
+    return &list->items[list->count++];
 }

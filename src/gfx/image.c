@@ -1,58 +1,100 @@
 #include "gfx/image.h"
 
-#include <stdbool.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "gfx/pixels.h"
+#include "gfx/rect.h"
 
-static ImageKind classify(const Colour *pixels, size_t count)
+/* Gathered from the alphas of any number of pixels. */
+typedef struct {
+    unsigned all, any, partial;
+} Alphas;
+
+static const Alphas NO_ALPHAS = {.all = 255};
+
+static Alphas alphas_joined(Alphas a, Alphas b)
 {
-    Colour all = COLOUR_WHITE;
-    Colour any = COLOUR_CLEAR;
-    unsigned partial = 0;
-    for (size_t i = 0; i < count; i++) {
-        all &= pixels[i];
-        any |= pixels[i];
-        partial |= (colour_alpha(pixels[i]) + 1) & 0xfe;
-    }
-    if (partial)
-        return IMAGE_TRANSLUCENT;
-    if (colour_alpha(any) == 0)
-        return IMAGE_EMPTY;
-    return colour_alpha(all) == 0 ? IMAGE_CUT_OUT : IMAGE_OPAQUE;
+    return (Alphas){a.all & b.all, a.any | b.any, a.partial | b.partial};
 }
 
+static Alphas alphas_in(const Colour *pixels, int count)
+{
+    Alphas alphas = NO_ALPHAS;
+    for (int i = 0; i < count; i++) {
+        const unsigned alpha = colour_alpha(pixels[i]);
+        alphas = alphas_joined(alphas, (Alphas){alpha, alpha, (alpha + 1) & 0xfe});
+    }
+    return alphas;
+}
+
+static Alphas survey_slice(Image *image, int x)
+{
+    const int width = int_min(SLICE_WIDTH, image->width - x);
+    Slice slice = {.inked = {image->height, 0}};
+    Alphas whole = NO_ALPHAS;
+    Span run = {0};
+    for (int y = 0; y < image->height; y++) {
+        const Alphas row = alphas_in(image->pixels + (ptrdiff_t)y * image->width + x, width);
+        whole = alphas_joined(whole, row);
+        if (row.any)
+            slice.inked = span_joined(slice.inked, (Span){y, y + 1});
+        run = (Span){row.all == 255 ? run.top : y + 1, y + 1};
+        if (span_height(run) > span_height(slice.solid))
+            slice.solid = run;
+    }
+    image->slices[x / SLICE_WIDTH] = slice;
+    return whole;
+}
+
+static void survey(Image *image)
+{
+    Alphas alphas = NO_ALPHAS;
+    for (int x = 0; x < image->width; x += SLICE_WIDTH)
+        alphas = alphas_joined(alphas, survey_slice(image, x));
+    image->kind = alphas.partial ? IMAGE_TRANSLUCENT
+                  : !alphas.any  ? IMAGE_EMPTY
+                  : alphas.all   ? IMAGE_OPAQUE
+                                 : IMAGE_CUT_OUT;
+}
+
+/* One allocation: the image, its slices, and its pixels with their margins. */
 static Image *image_clear(int width, int height)
 {
-    const size_t count = (size_t)width * (size_t)height + 2 * (size_t)MAX_LANES;
-    Image *image = calloc(1, sizeof *image + count * sizeof(Colour));
-    if (image)
-        *image = (Image){width, height, IMAGE_EMPTY, (Colour *)(image + 1) + MAX_LANES};
+    const size_t slices = (size_t)width / SLICE_WIDTH + 1;
+    const size_t pixels = (size_t)width * (size_t)height + 2 * (size_t)MAX_LANES;
+    Image *image = calloc(1, sizeof *image + slices * sizeof(Slice) + pixels * sizeof(Colour));
+    if (!image)
+        return NULL;
+    *image = (Image){.width = width, .height = height, .slices = (Slice *)(image + 1)};
+    image->pixels = (Colour *)(image->slices + slices) + MAX_LANES;
+    return image;
+}
+
+static Image *image_copy(const Colour *from, int from_width, int from_height, int pitch,
+                         ScreenRect part)
+{
+    Image *image = image_clear(int_max(part.w, 0), int_max(part.h, 0));
+    if (!image)
+        return NULL;
+    const ScreenRect inside = screen_rect_shared(part, (ScreenRect){0, 0, from_width, from_height});
+    for (ptrdiff_t y = inside.y; y < inside.y + inside.h; y++)
+        memcpy(image->pixels + (y - part.y) * part.w + ((ptrdiff_t)inside.x - part.x),
+               from + y * pitch + inside.x, (size_t)inside.w * sizeof(Colour));
+    survey(image);
     return image;
 }
 
 Image *image_create(const Colour *pixels, int width, int height, int pitch)
 {
-    Image *image = image_clear(width, height);
-    if (!image)
-        return NULL;
-    for (long y = 0; y < height; y++)
-        memcpy(image->pixels + y * width, pixels + y * pitch, (size_t)width * sizeof(Colour));
-    image->kind = classify(image->pixels, (size_t)width * (size_t)height);
-    return image;
+    return image_copy(pixels, width, height, pitch, (ScreenRect){0, 0, width, height});
 }
 
 Image *image_cut(const Image *image, int x, int y, int w, int h)
 {
-    Image *part = image_clear(w, h);
-    if (!part)
-        return NULL;
-    for (int row = 0; row < h; row++)
-        for (int column = 0; column < w; column++)
-            part->pixels[(long)row * w + column] = image_pixel(image, x + column, y + row);
-    part->kind = classify(part->pixels, (size_t)w * (size_t)h);
-    return part;
+    return image_copy(image->pixels, image->width, image->height, image->width,
+                      (ScreenRect){x, y, w, h});
 }
 
 void image_free(Image *image)

@@ -1,15 +1,16 @@
 /* The inner loops, one set for each kind of processor. All give the same pixels. */
 #pragma once
 
-#include "gfx/brush.h"
+#include "gfx/draw.h"
+#include "gfx/pixels.h"
 
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
 
-    /* Paints `area`, which lies in the draw and in the frame. The frame is at least MAX_LANES
-     * wide, and its alpha is premultiplied. */
-    void (*paint)(const Brush *brush, const Frame *frame, ScreenRect area);
+    /* Paints what `draw` shows, upright: all of it, or with `spans`, those rows of each of its
+     * columns. The frame is at least one column wide, and its alpha is premultiplied. */
+    void (*paint)(const Draw *draw, const Frame *frame, const Span *spans);
 } Painter;
 
 extern const Painter PAINTER_AVX512, PAINTER_AVX2, PAINTER_PORTABLE;

@@ -1,56 +1,127 @@
 #include "gfx/render.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "gfx/pixels.h"
+#include "gfx/rect.h"
 #include "gfx/turn.h"
 
-static Colour straightened(Colour colour)
+enum {
+    BAND_PIXELS = 192 * 1024, /* Three quarters of a second-level cache of 1 MB. */
+    MOST_BANDS = 32,          /* Each reads the whole list, so this keeps the time linear. */
+};
+
+void renderer_free(Renderer *renderer)
 {
-    const unsigned alpha = colour_alpha(colour);
-    if (alpha == 0 || alpha == 255)
-        return colour;
+    free(renderer->band.items);
+    sight_free(&renderer->sight);
+}
+
+static Colour *row_of(const Frame *frame, int y)
+{
+    return frame->pixels + (ptrdiff_t)y * frame->pitch;
+}
+
+static void clear(const Frame *frame, ScreenRect band)
+{
+    for (int y = band.y; y < band.y + band.h; y++)
+        memset(row_of(frame, y), 0, (size_t)band.w * sizeof(Colour));
+}
+
+static Colour straightened(Colour premultiplied)
+{
+    const unsigned alpha = colour_alpha(premultiplied);
     Colour straight = alpha << 24;
     for (int shift = 0; shift < 24; shift += 8)
-        straight |= ((colour >> shift & 0xff) * 255 + alpha / 2) / alpha << shift;
+        straight |= ((premultiplied >> shift & 0xff) * 255 + alpha / 2) / alpha << shift;
     return straight;
 }
 
-static void paint(const Draw *draw, const Painter *painter, const Frame *frame, ScreenRect window)
+static void straighten(const Frame *frame, ScreenRect band)
 {
-    const ScreenRect area = screen_rect_shared(draw->shown, window);
-    if (area.w <= 0 || area.h <= 0)
-        return;
-    const Brush brush = brush_from_draw(draw);
-    if (draw->angle == 0)
-        painter->paint(&brush, frame, area);
-    else
-        turn_paint(draw, painter, frame, area);
+    for (int y = band.y; y < band.y + band.h; y++)
+        for (Colour *pixel = row_of(frame, y), *end = pixel + band.w; pixel < end; pixel++)
+            if (colour_alpha(*pixel) != 0 && colour_alpha(*pixel) != 255)
+                *pixel = straightened(*pixel);
 }
 
-bool render(const DrawList *list, const Painter *painter, Frame frame)
+/* The draws that show in `band`, clipped to it, or NULL when out of memory. */
+static const DrawList *draws_in(Renderer *renderer, const Layout *layout, ScreenRect band)
 {
-    const ScreenRect all = {0, 0, int_min(frame.width, list->width),
-                            int_min(frame.height, list->height)};
-    if (all.w <= 0 || all.h <= 0)
-        return true;
-    Frame canvas = frame;
-    if (frame.width < MAX_LANES) {
-        canvas =
-            (Frame){calloc((size_t)all.h, MAX_LANES * sizeof(Colour)), MAX_LANES, all.h, MAX_LANES};
-        if (!canvas.pixels)
+    if (band.w >= layout->width && band.h == layout->height)
+        return &layout->draws;
+    renderer->band.count = 0;
+    for (int i = 0; i < layout->draws.count; i++) {
+        const Draw *draw = &layout->draws.items[i];
+        const ScreenRect shown = draw->shown;
+        if (shown.y >= band.y + band.h || shown.y + shown.h <= band.y || shown.x >= band.w)
+            continue;
+        Draw *part = draw_list_add(&renderer->band);
+        if (!part)
+            return NULL;
+        *part = *draw;
+        part->shown = screen_rect_shared(shown, band);
+    }
+    return &renderer->band;
+}
+
+static bool render_band(Renderer *renderer, const Layout *layout, const Frame *frame,
+                        ScreenRect band)
+{
+    const Painter *painter = renderer->painter;
+    Sight *sight = &renderer->sight;
+    const Draw background = {.shown = band, .tint = layout->background};
+    const DrawList *list = draws_in(renderer, layout, band);
+    if (!list || !sight_find(sight, list, &background, frame))
+        return false;
+
+    const bool opaque = colour_alpha(layout->background) == 255;
+    if (!opaque)
+        clear(frame, band);
+    painter->paint(&background, frame, sight_next(sight, &background, frame));
+    for (int i = 0; i < list->count; i++) {
+        const Draw *draw = &list->items[i];
+        if (draw->angle != 0)
+            turn_paint(draw, painter, frame);
+        else
+            painter->paint(draw, frame,
+                           draw_is_large(draw) ? sight_next(sight, draw, frame) : NULL);
+    }
+    if (!opaque)
+        straighten(frame, band);
+    return true;
+}
+
+static bool render_bands(Renderer *renderer, const Layout *layout, const Frame *frame)
+{
+    const int rows = int_max(BAND_PIXELS / frame->width, frame->height / MOST_BANDS + 1);
+    for (int y = 0; y < frame->height; y += rows) {
+        const ScreenRect band = {0, y, frame->width, int_min(rows, frame->height - y)};
+        if (!render_band(renderer, layout, frame, band))
             return false;
     }
-    painter->paint(&(Brush){.mix = MIX_COPY}, &canvas, all);
-    paint(&(Draw){.shown = all, .tint = list->background}, painter, &canvas, all);
-    for (int i = 0; i < list->count; i++)
-        paint(&list->items[i], painter, &canvas, all);
-    if (canvas.pixels != frame.pixels || colour_alpha(list->background) != 255)
-        for (ptrdiff_t y = 0; y < all.h; y++)
-            for (int x = 0; x < all.w; x++)
-                frame.pixels[y * frame.pitch + x] =
-                    straightened(canvas.pixels[y * canvas.pitch + x]);
-    if (canvas.pixels != frame.pixels)
-        free(canvas.pixels);
     return true;
+}
+
+/* A painter needs a whole column to work in, so this goes by way of a wider frame. */
+static bool render_narrow(Renderer *renderer, const Layout *layout, const Frame *frame)
+{
+    const Frame wide = {calloc((size_t)frame->height, COLUMN_WIDTH * sizeof(Colour)), COLUMN_WIDTH,
+                        frame->height, COLUMN_WIDTH};
+    const bool rendered = wide.pixels && render_bands(renderer, layout, &wide);
+    for (int y = 0; rendered && y < frame->height; y++)
+        memcpy(row_of(frame, y), row_of(&wide, y), (size_t)frame->width * sizeof(Colour));
+    free(wide.pixels);
+    return rendered;
+}
+
+bool renderer_run(Renderer *renderer, const Layout *layout, Frame frame)
+{
+    frame.width = int_min(frame.width, layout->width);
+    frame.height = int_min(frame.height, layout->height);
+    if (frame.width <= 0 || frame.height <= 0)
+        return true;
+    if (frame.width < COLUMN_WIDTH)
+        return render_narrow(renderer, layout, &frame);
+    return render_bands(renderer, layout, &frame);
 }

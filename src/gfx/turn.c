@@ -52,10 +52,12 @@ static Colour sample(const Draw *draw, Turn turn, int x, int y)
 }
 
 /* Each run of a row is sampled into a small image, which is then painted like any other. */
-void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame, ScreenRect area)
+void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame)
 {
+    const ScreenRect area = draw->shown;
     const Turn turn = turn_about(draw->to, draw->angle);
-    Colour pixels[RUN_LENGTH + MAX_LANES] = {0};
+    Colour buffer[MAX_LANES + RUN_LENGTH + MAX_LANES] = {0};
+    Colour *pixels = buffer + MAX_LANES;
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x += RUN_LENGTH) {
             const ScreenRect run = {x, y, int_min(RUN_LENGTH, area.x + area.w - x), 1};
@@ -63,9 +65,12 @@ void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame, Sc
                 pixels[i] = sample(draw, turn, x + i, y);
             const Image image = {
                 .width = run.w, .height = 1, .kind = IMAGE_TRANSLUCENT, .pixels = pixels};
-            const Brush brush = brush_from_draw(
-                &(Draw){.image = &image, .to = run, .tint = draw->tint, .glow = draw->glow});
-            painter->paint(&brush, frame, run);
+            painter->paint(&(Draw){.image = &image,
+                                   .to = run,
+                                   .shown = run,
+                                   .tint = draw->tint,
+                                   .glow = draw->glow},
+                           frame, NULL);
         }
     }
 }

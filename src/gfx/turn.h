@@ -6,5 +6,5 @@
 /* The pixels of `clip` that `to` may touch once it is turned. */
 ScreenRect turn_bounds(ScreenRect to, double angle, ScreenRect clip);
 
-/* As a painter's `paint`. */
-void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame, ScreenRect area);
+/* Paints all that `draw` shows. */
+void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame);

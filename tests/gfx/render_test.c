@@ -75,7 +75,7 @@ static void check(int width, int height, Colour background, const ReferenceDraw 
  * each of the four sides. */
 static void check_every_offset(const Image *image, int scale, Style style)
 {
-    enum { WIDTH = 21, HEIGHT = 6 };
+    enum { WIDTH = 37, HEIGHT = 6 };
     const int w = image_width(image) * scale;
     const int h = image_height(image) * scale;
     for (int x = -w; x <= WIDTH; x++) {
@@ -119,7 +119,7 @@ static Style random_style(Random *random)
         .glow = one_in(random, 10),
         .tint =
             one_in(random, 6) ? random_next(random) | (one_in(random, 2) ? COLOUR_BLACK : 0) : 0,
-        .angle = one_in(random, 16) ? random_int(random, -30, 30) * 15 : 0,
+        .angle = one_in(random, 16) ? (float)random_int(random, -30, 30) * 15 : 0,
     };
 }
 
@@ -134,13 +134,18 @@ static void check_random_scene(Random *random, int width, int height)
             to = draws[i - 1].to;
             to.x += to.w;
         }
+        const int scale = random_int(random, 1, 8);
+        const bool whole = one_in(random, 2) && scale <= int_min(to.w, to.h);
+        const int w = int_min(whole ? to.w / scale : random_int(random, 1, MOST_ART), MOST_ART);
+        const int h = int_min(whole ? to.h / scale : random_int(random, 1, MOST_ART), MOST_ART);
+        if (whole)
+            to = (ScreenRect){to.x, to.y, w * scale, h * scale};
         Style style = random_style(random);
         if (one_in(random, 8))
             style = (Style){.tint = style.tint};
         else
             images[i] =
-                random_image(random, (ImageKind)random_int(random, 0, IMAGE_TRANSLUCENT),
-                             random_int(random, 1, MOST_ART), random_int(random, 1, MOST_ART));
+                random_image(random, (ImageKind)random_int(random, 0, IMAGE_TRANSLUCENT), w, h);
         const ScreenRect clip = one_in(random, 6) ? random_rect(random, width, height) : NO_CLIP;
         draws[i] = (ReferenceDraw){images[i], to, clip, style};
     }
@@ -168,12 +173,19 @@ TEST(very_wide_and_very_tall_scenes_are_right)
     }
 }
 
+TEST(a_frame_of_several_bands_is_right)
+{
+    Random random = {4};
+    check_random_scene(&random, 800, 520);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_and_flip_is_right_at_every_clip_offset),
         cmocka_unit_test(random_scenes_are_right),
         cmocka_unit_test(very_wide_and_very_tall_scenes_are_right),
+        cmocka_unit_test(a_frame_of_several_bands_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,8 +13,9 @@ KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
 }
 
 /* AVX2 has a masked store, but many processors take longer over it than over these three steps. */
-KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where)
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape)
 {
+    const Lanes where = live & shape;
     lanes_store(to, (Lanes)_mm256_blendv_ps((__m256)lanes_load(to), (__m256)lanes, (__m256)where));
 }
 

@@ -12,9 +12,10 @@ KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
     return (Lanes)_mm512_permutexvar_epi32((__m512i)offsets, (__m512i)lanes_load(from));
 }
 
-KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where)
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape)
 {
-    _mm512_mask_storeu_epi32(to, _mm512_movepi32_mask((__m512i)where), (__m512i)lanes);
+    const __mmask16 where = _mm512_test_epi32_mask((__m512i)(live & 1u << 31), (__m512i)shape);
+    _mm512_mask_storeu_epi32(to, where, (__m512i)lanes);
 }
 
 static bool runs_here(void)

@@ -3,10 +3,15 @@
 
 #include <string.h>
 
-#include "gfx/painter.h"
+#include "gfx/colour.h"
 
-/* Inlined wherever it is called, so that a constant argument selects code and costs nothing. */
+/* Inlined wherever it is called, so that a constant argument selects code and costs nothing. Builds
+ * for debugging would only be slow to compile. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define KERNEL static inline __attribute__((always_inline)) TARGET
+#else
+#define KERNEL static inline TARGET
+#endif
 
 typedef uint32_t Lanes __attribute__((vector_size(LANES * sizeof(Colour))));
 typedef int32_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
@@ -50,5 +55,5 @@ KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
 /* As lanes_gather, for offsets from 0 to LANES - 1. It may read all those pixels. */
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets);
 
-/* Changes only the lanes in which the top bit of `where` is set. */
-KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where);
+/* Changes only the lanes in which both `live` and `shape` have their top bit set. */
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape);

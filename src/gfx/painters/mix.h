@@ -44,23 +44,25 @@ typedef struct {
     Channels passed; /* 255 less alpha: how much of what is behind it shows. */
 } Ink;
 
-KERNEL Ink ink_from_art(Lanes art)
+/* Outside the `live` lanes it sheds no light, and lets everything pass. */
+KERNEL Ink ink_from_art(Lanes art, Lanes live)
 {
-    const Channels alpha = (Channels)(art >> 24 | art >> 24 << 16);
+    const Lanes opacity = (art & live) >> 24;
+    const Channels alpha = (Channels)(opacity | opacity << 16);
     const Split solid = split(art | COLOUR_BLACK);
     return (Ink){art, {solid.blue_red * alpha, solid.green_alpha * alpha}, 255 - alpha};
 }
 
-KERNEL Lanes blended(Ink ink, Lanes behind)
+KERNEL Lanes blended(const Ink *ink, Lanes behind)
 {
     const Split b = split(behind);
-    return join(over_255(ink.light.blue_red + b.blue_red * ink.passed),
-                over_255(ink.light.green_alpha + b.green_alpha * ink.passed));
+    return join(over_255(ink->light.blue_red + b.blue_red * ink->passed),
+                over_255(ink->light.green_alpha + b.green_alpha * ink->passed));
 }
 
-KERNEL Lanes lit(Ink ink, Lanes behind)
+KERNEL Lanes lit(const Ink *ink, Lanes behind)
 {
     const Split b = split(behind);
-    return join(at_most_255(over_255(ink.light.blue_red) + b.blue_red),
-                at_most_255(over_255(ink.light.green_alpha) + b.green_alpha));
+    return join(at_most_255(over_255(ink->light.blue_red) + b.blue_red),
+                at_most_255(over_255(ink->light.green_alpha) + b.green_alpha));
 }

@@ -1,119 +1,173 @@
-/* The one painter, for any width of vector. It paints in strips one vector wide, from the top
- * down. Every row of a strip takes the same columns of the art, so stretching and mirroring are
- * one shuffle, worked out once, and no enlarged copy of the art is ever made. */
+/* The one painter, for any width of vector. It paints a draw strip by strip, each from the top
+ * down. */
 #pragma once
 
-#include "gfx/painters/mix.h"
+#include "gfx/painter.h"
+#include "gfx/painters/strip.h"
+#include "gfx/sight.h"
 
-typedef enum {
-    FETCH_FILL,
-    FETCH_NEAR, /* A vector's pixels lie within a vector's length of each other in the art. */
-    FETCH_FAR,
-} Fetch;
+enum {
+    MOST_ABREAST = 2, /* Strips painted together, since the cache fetches its lines in pairs. */
+    USUAL_REPEAT = 3, /* The window's scale unless it is resized: it has a loop of its own. */
+};
 
 typedef struct {
+    Brush brush;
+    Frame frame;
+    ScreenRect area;
+    const Span *spans;
+} Job;
+
+/* Some strips on their way down the frame. */
+typedef struct {
+    Strip strips[MOST_ABREAST];
+    int abreast;
     Colour *to;
-    Lanes live; /* All ones in the lanes that are painted. */
-    const Colour *art;
-    SignedLanes offsets;
-} Strip;
+} Pass;
 
-/* The strip for columns `left` up to `right`, whose vectors start at column `x`. */
-KERNEL Strip strip_at(const Brush *brush, Colour *row, int x, int left, int right, Fetch fetch)
+/* Copies wait for memory, and gain from special loops. The rest wait for arithmetic. */
+KERNEL bool is_quick(Way way)
 {
-    const Lanes column = lanes_counted() - (uint32_t)(left - x);
-    Strip strip = {.to = row + x, .live = (Lanes)(column < (uint32_t)(right - left))};
-    if (fetch == FETCH_FILL)
-        return strip;
-
-    /* A lane has 32 bits, so whole pixels and the top of the fraction are walked apart. */
-    const Walk walk = brush->across;
-    const uint64_t position = walk_position(walk, left);
-    Lanes walked = (((uint32_t)position >> 8) + column * ((uint32_t)walk.step >> 8)) >> 24;
-    strip.art = brush->corner + walk_offset(walk, position);
-    if (fetch == FETCH_FAR) {
-        walked += column * (uint32_t)(walk.step >> WALK_FRACTION_BITS);
-        strip.offsets = (SignedLanes)(walked & strip.live) * walk.stride;
-    } else if (walk.stride > 0) {
-        strip.offsets = (SignedLanes)(walked & strip.live);
-    } else {
-        strip.art -= LANES - 1;
-        strip.offsets = LANES - 1 - (SignedLanes)(walked & strip.live);
-    }
-    return strip;
+    return way.mix <= MIX_CUT_OUT && way.fetch != FETCH_FAR;
 }
 
-KERNEL Ink strip_fetch(const Strip *strip, ptrdiff_t row, Colour tint, Fetch fetch, Mix mix)
+/* Paints the next `count` rows, all from one row of the art. */
+KERNEL void paint_rows(const Job *job, Pass *pass, ptrdiff_t art_row, int count, Way way)
 {
-    Lanes art = fetch == FETCH_FILL   ? lanes_all(tint)
-                : fetch == FETCH_NEAR ? lanes_pick(strip->art + row, strip->offsets)
-                                      : lanes_gather(strip->art + row, strip->offsets);
-    if (mix == MIX_TINT || mix == MIX_GLOW)
-        art = tinted(art, tint);
-    /* A clear pixel changes nothing, whichever way it is mixed. */
-    return ink_from_art(mix == MIX_COPY ? art : art & strip->live);
+    Ink inks[MOST_ABREAST];
+    for (int i = 0; i < pass->abreast; i++)
+        inks[i] = strip_fetch(&pass->strips[i], art_row, job->brush.tint, way);
+    do {
+        for (int i = 0; i < pass->abreast; i++)
+            strip_put(&pass->strips[i], pass->to + i * LANES, &inks[i], way.mix);
+        pass->to += job->frame.pitch;
+    } while (--count);
 }
 
-KERNEL void ink_put(Ink ink, Colour *to, Lanes live, Mix mix)
+KERNEL void paint_unrepeated(const Job *job, Pass *pass, Span span, Way way)
 {
-    if (mix == MIX_COPY)
-        lanes_store_where(to, ink.pixels, live);
-    else if (mix == MIX_CUT_OUT)
-        lanes_store_where(to, ink.pixels, ink.pixels);
-    else if (mix == MIX_GLOW)
-        lanes_store(to, lit(ink, lanes_load(to)));
+    const Walk down = job->brush.down;
+    ptrdiff_t art_row = (ptrdiff_t)(span.top - down.origin) * down.stride;
+#pragma GCC unroll 4
+    for (int rows = span_height(span); rows > 0; rows--, art_row += down.stride)
+        paint_rows(job, pass, art_row, 1, way);
+}
+
+/* The span may hold only a part of its first row of art, and of its last. */
+KERNEL void paint_repeated(const Job *job, Pass *pass, Span span, int repeat, Way way)
+{
+    const Walk down = job->brush.down;
+    const int first = walk_pixel(walk_position(down, span.top));
+    const int head = int_min(down.origin + (first + 1) * repeat, span.bottom) - span.top;
+    ptrdiff_t art_row = (ptrdiff_t)first * down.stride;
+    paint_rows(job, pass, art_row, head, way);
+    int rows = span_height(span) - head;
+    for (; rows >= repeat; rows -= repeat)
+        paint_rows(job, pass, art_row += down.stride, repeat, way);
+    if (rows)
+        paint_rows(job, pass, art_row + down.stride, rows, way);
+}
+
+KERNEL void paint_stretched(const Job *job, Pass *pass, Span span, Way way)
+{
+    const Walk down = job->brush.down;
+    uint64_t position = walk_position(down, span.top);
+    for (int rows = span_height(span); rows > 0; rows--, position += down.step)
+        paint_rows(job, pass, walk_offset(down, position), 1, way);
+}
+
+/* Paints from `left` up to `right`, with vectors that start at `x` if the frame has room. */
+KERNEL void paint_pass(const Job *job, int x, int left, int right, Span span, int abreast, Way way)
+{
+    x = int_clamp(x, 0, job->frame.width - abreast * LANES);
+    Pass pass = {.abreast = abreast,
+                 .to = job->frame.pixels + (ptrdiff_t)span.top * job->frame.pitch + x};
+    for (int i = 0; i < abreast; i++)
+        pass.strips[i] = strip_at(&job->brush, x + i * LANES, left, right, way.fetch);
+
+    const int repeat = job->brush.repeat;
+    if (way.fetch == FETCH_FILL)
+        paint_rows(job, &pass, 0, span_height(span), way);
+    else if (is_quick(way) && (way.fetch == FETCH_PLAIN || repeat == 1))
+        paint_unrepeated(job, &pass, span, way);
+    else if (is_quick(way) && repeat == USUAL_REPEAT)
+        paint_repeated(job, &pass, span, USUAL_REPEAT, way);
+    else if (way.fetch != FETCH_PLAIN && repeat > 1)
+        paint_repeated(job, &pass, span, repeat, way);
     else
-        lanes_store(to, blended(ink, lanes_load(to)));
+        paint_stretched(job, &pass, span, way);
 }
 
-KERNEL void paint_strips(const Brush *brush, const Frame *frame, ScreenRect area, Fetch fetch,
-                         Mix mix)
+/* A large draw's strips line up with the columns. A small one's start at its own left edge: a
+ * store across two cache lines costs less than one more strip. */
+KERNEL void paint_area(const Job *job, Way way)
 {
-    const ptrdiff_t pitch = frame->pitch;
-    const Walk down = brush->down;
-    const Colour tint = brush->tint;
-    Colour *top = frame->pixels + area.y * pitch;
+    const ScreenRect area = job->area;
     for (int left = area.x, right; left < area.x + area.w; left = right) {
-        const int aligned = left - (int)((uintptr_t)(top + left) / sizeof(Colour) % LANES);
-        right = int_min(aligned + LANES, area.x + area.w);
-        const int x = int_clamp(aligned, 0, frame->width - LANES);
-        const Strip strip = strip_at(brush, top, x, left, right, fetch);
-        uint64_t position = walk_position(down, area.y);
-        for (int y = 0; y < area.h; y++, position += down.step) {
-            const Ink ink = strip_fetch(&strip, walk_offset(down, position), tint, fetch, mix);
-            ink_put(ink, strip.to + y * pitch, strip.live, mix);
+        int x = left;
+        right = area.x + area.w;
+        Span span = {area.y, area.y + area.h};
+        if (job->spans) {
+            const int column = column_at(&job->frame, left);
+            x -= (left - column_left(&job->frame, column)) % LANES;
+            right = int_min(right, column_left(&job->frame, column + 1));
+            span = job->spans[column - column_at(&job->frame, area.x)];
+        }
+        if (span_height(span) <= 0)
+            continue;
+        if (is_quick(way) && way.fetch != FETCH_PLAIN && right - x > LANES) {
+            right = int_min(right, x + MOST_ABREAST * LANES);
+            paint_pass(job, x, left, right, span, MOST_ABREAST, way);
+        } else {
+            right = int_min(right, x + LANES);
+            paint_pass(job, x, left, right, span, 1, way);
         }
     }
 }
 
-KERNEL void paint_fetching(const Brush *brush, const Frame *frame, ScreenRect area, Fetch fetch)
+KERNEL void paint_mixing(const Job *job, Fetch fetch)
 {
-    switch (brush->mix) {
+    switch (job->brush.mix) {
     case MIX_COPY:
-        paint_strips(brush, frame, area, fetch, MIX_COPY);
+        paint_area(job, (Way){fetch, MIX_COPY});
         break;
     case MIX_CUT_OUT:
-        paint_strips(brush, frame, area, fetch, MIX_CUT_OUT);
+        paint_area(job, (Way){fetch, MIX_CUT_OUT});
         break;
     case MIX_BLEND:
-        paint_strips(brush, frame, area, fetch, MIX_BLEND);
+        paint_area(job, (Way){fetch, MIX_BLEND});
         break;
-    case MIX_TINT:
-        paint_strips(brush, frame, area, fetch, MIX_TINT);
+    case MIX_TINTED_CUT_OUT:
+        paint_area(job, (Way){fetch, MIX_TINTED_CUT_OUT});
         break;
-    case MIX_GLOW:
-        paint_strips(brush, frame, area, fetch, MIX_GLOW);
+    case MIX_TINTED_BLEND:
+        paint_area(job, (Way){fetch, MIX_TINTED_BLEND});
+        break;
+    case MIX_TINTED_GLOW:
+        paint_area(job, (Way){fetch, MIX_TINTED_GLOW});
         break;
     }
 }
 
-static TARGET void paint(const Brush *brush, const Frame *frame, ScreenRect area)
+static TARGET __attribute__((noinline)) void paint_any(const Draw *draw, const Frame *frame,
+                                                       const Span *spans)
 {
-    const Walk walk = brush->across;
-    if (!brush->corner)
-        paint_fetching(brush, frame, area, FETCH_FILL);
-    else if (walk.stride >= -1 && walk.stride <= 1 && walk.step >> WALK_FRACTION_BITS == 0)
-        paint_fetching(brush, frame, area, FETCH_NEAR);
+    const Job job = {brush_from_draw(draw), *frame, draw->shown, spans};
+    if (!draw->image)
+        paint_mixing(&job, FETCH_FILL);
+    else if (draw_is_plain(draw))
+        paint_mixing(&job, FETCH_PLAIN);
+    else if (!(draw->flip & FLIP_DIAGONAL) && walk_pixel(job.brush.across.step) == 0)
+        paint_mixing(&job, FETCH_NEAR);
     else
-        paint_fetching(brush, frame, area, FETCH_FAR);
+        paint_mixing(&job, FETCH_FAR);
+}
+
+/* For a tile at its own size, getting ready is most of the work. On this path it folds away. */
+static TARGET void paint(const Draw *draw, const Frame *frame, const Span *spans)
+{
+    if (!spans && draw->image && draw_is_plain(draw))
+        paint_mixing(&(Job){brush_from_draw(draw), *frame, draw->shown, NULL}, FETCH_PLAIN);
+    else
+        paint_any(draw, frame, spans);
 }

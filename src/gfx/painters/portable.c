@@ -8,9 +8,9 @@ KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
     return lanes_gather(from, offsets);
 }
 
-KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes where)
+KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape)
 {
-    const Lanes mask = (Lanes)((SignedLanes)where >> 31);
+    const Lanes mask = (Lanes)((SignedLanes)(live & shape) >> 31);
     lanes_store(to, (lanes & mask) | (lanes_load(to) & ~mask));
 }
 

@@ -1,0 +1,13 @@
+/* The benchmarks, and what they share. A new one is a function here and a row in main.c. Each
+ * prints its own figures, and returns false if it could not measure what it claims to. */
+#pragma once
+
+#include "base/error.h"
+
+bool bench_tiles(Error *error);
+
+/* Seconds of processor time that this thread has had: other programs add little to it. */
+double bench_clock(void);
+
+/* Returns `pointer`, or ends the program if it is NULL. */
+void *bench_need(void *pointer);

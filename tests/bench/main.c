@@ -1,0 +1,51 @@
+/* bench [NAME]: runs one benchmark, or all of them, from the project's root. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/text.h"
+#include "bench/bench.h"
+
+static const struct {
+    const char *name;
+    bool (*run)(Error *error);
+} BENCHMARKS[] = {
+    {"tiles", bench_tiles},
+};
+
+double bench_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void *bench_need(void *pointer)
+{
+    if (!pointer) {
+        fputs("bench: out of memory\n", stderr);
+        exit(1);
+    }
+    return pointer;
+}
+
+int main(int argc, char **argv)
+{
+    const char *names[COUNT_OF(BENCHMARKS)];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        names[i] = BENCHMARKS[i].name;
+    Error error = {"usage: bench [NAME]"};
+    int chosen = 0;
+    if (argc > 2 ||
+        (argc == 2 && !parse_choice(argv[1], names, COUNT_OF(names), &chosen, &error))) {
+        fprintf(stderr, "bench: %s\n", error.text);
+        return 2;
+    }
+    for (int i = 0; i < COUNT_OF(BENCHMARKS); i++) {
+        if ((argc < 2 || i == chosen) && !BENCHMARKS[i].run(&error)) {
+            fprintf(stderr, "bench %s: %s\n", names[i], error.text);
+            return 1;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,82 @@
+/* Our renderer, called as the game calls it: listing the draws is timed too. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/bench.h"
+#include "bench/tiles/contender.h"
+#include "gfx/painter.h"
+
+typedef struct {
+    Frame frame;
+    Scene *scene;
+} Ours;
+
+static void *ours_open(const Film *film, Frame frame, int mode)
+{
+    (void)film;
+    Ours *self = bench_need(malloc(sizeof *self));
+    *self = (Ours){frame, bench_need(scene_create())};
+    scene_use_painter(self->scene, painter_available(mode));
+    return self;
+}
+
+static void ours_draw(void *ours, const Shot *shot)
+{
+    const Ours *self = ours;
+    const Layout *layout = &shot->layout;
+    scene_begin(self->scene, layout->width, layout->height, layout->background);
+    for (const Draw *draw = layout->draws.items; draw < layout->draws.items + layout->draws.count;
+         draw++) {
+        const Style style = {.flip = draw->flip, .glow = draw->glow, .tint = draw->tint};
+        if (draw->image)
+            scene_draw(self->scene, draw->image, draw->to, style);
+        else
+            scene_fill(self->scene, draw->to, draw->tint);
+    }
+    scene_render(self->scene, self->frame);
+}
+
+static void ours_close(void *ours)
+{
+    scene_free(((Ours *)ours)->scene);
+    free(ours);
+}
+
+Contender contender_ours(int rank)
+{
+    return (Contender){painter_available(rank)->name,
+                       ROLE_OURS,
+                       .first_mode = rank,
+                       .modes = 1,
+                       .open = ours_open,
+                       ours_draw,
+                       ours_close};
+}
+
+typedef struct {
+    Frame to, from;
+} Copier;
+
+static void *copier_open(const Film *film, Frame frame, int mode)
+{
+    (void)film, (void)mode;
+    Copier *self = bench_need(malloc(sizeof *self));
+    *self = (Copier){frame, frame_allocate(frame.width, frame.height)};
+    return self;
+}
+
+static void copier_draw(void *copier, const Shot *shot)
+{
+    const Copier *self = copier;
+    const size_t count = (size_t)shot->layout.width * (size_t)shot->layout.height;
+    memcpy(self->to.pixels, self->from.pixels, count * sizeof(Colour));
+}
+
+static void copier_close(void *copier)
+{
+    free(((Copier *)copier)->from.pixels);
+    free(copier);
+}
+
+const Contender MEMCPY = {"memcpy",    ROLE_YARDSTICK, .modes = 1, .open = copier_open,
+                          copier_draw, copier_close};

@@ -1,0 +1,116 @@
+/* SDL's two ways to draw in software. */
+#include <SDL.h>
+
+#include "bench/bench.h"
+#include "bench/tiles/contender.h"
+
+/* A mode is any mixture of these. */
+enum {
+    KEYED = 1,          /* Cut-outs have a colour key in place of alpha. */
+    ENCODED = 2,        /* Art with holes or alpha is run-length encoded. */
+    ENCODED_OPAQUE = 4, /* So is opaque art, in place of a plain copy. */
+    BLITTER_MODES = 8,
+    RENDERER_MODES = 2,
+};
+
+enum { KEY = 0xff00fe };
+
+typedef struct {
+    SDL_Surface *surface;
+    SDL_Texture *texture;
+} Sheet;
+
+typedef struct {
+    SDL_Surface *target;
+    SDL_Renderer *renderer;
+    int count;
+    Sheet sheets[];
+} Sdl;
+
+static SDL_Surface *surface_from_stamp(const Stamp *stamp, int mode)
+{
+    const Frame art = stamp->art;
+    const bool opaque = stamp->kind == IMAGE_OPAQUE;
+    const bool keyed =
+        opaque ? mode & ENCODED_OPAQUE : stamp->kind == IMAGE_CUT_OUT && mode & KEYED;
+    SDL_Surface *surface = bench_need(SDL_CreateRGBSurfaceWithFormat(
+        0, art.width, art.height, 32,
+        opaque || keyed ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888));
+    Colour *pixels = surface->pixels;
+    for (int i = 0; i < art.width * art.height; i++)
+        pixels[i] = keyed && colour_alpha(art.pixels[i]) == 0 ? KEY : art.pixels[i];
+    SDL_SetColorKey(surface, keyed, KEY);
+    SDL_SetSurfaceRLE(surface, opaque ? keyed : mode & ENCODED);
+    if (stamp->draw.glow)
+        SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_ADD);
+    return surface;
+}
+
+static void *blitter_open(const Film *film, Frame frame, int mode)
+{
+    Sdl *self = bench_need(calloc(1, sizeof *self + (size_t)film->stamp_count * sizeof(Sheet)));
+    self->target = bench_need(SDL_CreateRGBSurfaceWithFormatFrom(
+        frame.pixels, frame.width, frame.height, 32, frame.pitch * (int)sizeof(Colour),
+        SDL_PIXELFORMAT_XRGB8888));
+    for (; self->count < film->stamp_count; self->count++)
+        self->sheets[self->count].surface = surface_from_stamp(&film->stamps[self->count], mode);
+    return self;
+}
+
+static SDL_Rect rect_of(const Draw *draw)
+{
+    return (SDL_Rect){draw->to.x, draw->to.y, draw->to.w, draw->to.h};
+}
+
+static void blitter_draw(void *sdl, const Shot *shot)
+{
+    const Sdl *self = sdl;
+    if (!shot->covered)
+        SDL_FillRect(self->target, NULL, shot->layout.background);
+    for (int i = 0; i < shot->layout.draws.count; i++) {
+        SDL_Rect to = rect_of(&shot->layout.draws.items[i]);
+        SDL_BlitSurface(self->sheets[shot->stamps[i]].surface, NULL, self->target, &to);
+    }
+}
+
+static void *renderer_open(const Film *film, Frame frame, int mode)
+{
+    Sdl *self = blitter_open(film, frame, mode);
+    self->renderer = bench_need(SDL_CreateSoftwareRenderer(self->target));
+    for (Sheet *sheet = self->sheets; sheet < self->sheets + self->count; sheet++)
+        sheet->texture = bench_need(SDL_CreateTextureFromSurface(self->renderer, sheet->surface));
+    for (int i = 0; i < self->count; i++)
+        if (film->stamps[i].draw.glow)
+            SDL_SetTextureBlendMode(self->sheets[i].texture, SDL_BLENDMODE_ADD);
+    return self;
+}
+
+static void renderer_draw(void *sdl, const Shot *shot)
+{
+    const Sdl *self = sdl;
+    if (!shot->covered)
+        SDL_FillRect(self->target, NULL, shot->layout.background);
+    for (int i = 0; i < shot->layout.draws.count; i++) {
+        const SDL_Rect to = rect_of(&shot->layout.draws.items[i]);
+        SDL_RenderCopy(self->renderer, self->sheets[shot->stamps[i]].texture, NULL, &to);
+    }
+    SDL_RenderFlush(self->renderer);
+}
+
+static void sdl_close(void *sdl)
+{
+    Sdl *self = sdl;
+    if (self->renderer)
+        SDL_DestroyRenderer(self->renderer);
+    for (int i = 0; i < self->count; i++)
+        SDL_FreeSurface(self->sheets[i].surface);
+    SDL_FreeSurface(self->target);
+    free(self);
+}
+
+const Contender SDL_BLITTER = {"SDL blit",    ROLE_PEER,    .modes = BLITTER_MODES,
+                               .rounding = 1, blitter_open, blitter_draw,
+                               sdl_close};
+const Contender SDL_SOFTWARE_RENDERER = {"SDL render",  ROLE_PEER,     .modes = RENDERER_MODES,
+                                         .rounding = 1, renderer_open, renderer_draw,
+                                         sdl_close};
