@@ -53,16 +53,17 @@ static bool warn_if_never_opened(Level *level, ThingKind closed, ThingKind opene
     return true;
 }
 
-static bool index_things(Level *level, Error *error)
+static bool index_things(Level *level, IndexScope scope, Error *error)
 {
     return thing_index_build(&level->index, level->things, level->thing_count, level_bounds(level),
-                             error);
+                             scope, error);
 }
 
 bool level_finish(Level *level, Error *error)
 {
     /* Fitting looks for doors through the index, and then changes how far things reach. */
-    if (!index_things(level, error) || !level_fit(level, error) || !index_things(level, error))
+    if (!index_things(level, INDEX_SOLIDS, error) || !level_fit(level, error) ||
+        !index_things(level, INDEX_ALL, error))
         return false;
     for (int id = 0; id < level->thing_count; id++)
         level->counts[level->things[id].kind]++;

@@ -8,18 +8,20 @@ enum {
     SKY_HEIGHT = 1024       /* A front that reaches the top of the level goes on above it. */
 };
 
-static bool is_blocked(const Level *level, Box box)
+static bool meets_tile(const Level *level, Box box)
 {
     const CellRange cells = level_cells_under(level, box);
     FOR_EACH_CELL (cell, cells)
         if (tile_blocks(level_tile(level, cell), level_cell_box(level, cell), box))
             return true;
-    ThingList near;
-    level_things_near(level, box, &near);
-    for (int i = 0; i < near.count; i++)
-        if (thing_kind_is_solid(level->things[near.ids[i]].kind))
-            return true;
     return level_sides_block(level, box);
+}
+
+static bool is_blocked(const Level *level, Box box)
+{
+    ThingList solids;
+    level_things_near(level, box, &solids);
+    return solids.count > 0 || meets_tile(level, box);
 }
 
 static bool is_floor(const Level *level, Point point)
@@ -29,13 +31,27 @@ static bool is_floor(const Level *level, Point point)
            (tile_is_block(level_tile(level, cell)) || level_is_ledge(level, cell));
 }
 
+/* The units between two boxes, where `step` leads from one to the other. */
+static int gap_between(Box from, Box to, Point step)
+{
+    if (step.x)
+        return step.x > 0 ? to.x - (from.x + from.w) : from.x - (to.x + to.w);
+    return step.y > 0 ? to.y - (from.y + from.h) : from.y - (to.y + to.h);
+}
+
 /* How far `box` can move that way before it meets a wall, up to `limit`. */
 static int clearance(const Level *level, Box box, Direction direction, int limit)
 {
     const Point step = direction_step(direction);
+    const Box sweep =
+        box_union(box_moved(box, step.x, step.y), box_moved(box, step.x * limit, step.y * limit));
+    ThingList solids;
+    level_things_near(level, sweep, &solids);
+    for (int i = 0; i < solids.count; i++)
+        limit = int_min(limit, gap_between(box, level->things[solids.ids[i]].box, step));
     int gone = 0;
     while (gone < limit &&
-           !is_blocked(level, box_moved(box, step.x * (gone + 1), step.y * (gone + 1))))
+           !meets_tile(level, box_moved(box, step.x * (gone + 1), step.y * (gone + 1))))
         gone++;
     return gone;
 }

@@ -21,6 +21,13 @@ static Buckets buckets_under(const ThingIndex *index, Box box)
                      bucket_of(index, box.y + box.h - 1, index->rows)};
 }
 
+/* None, for a thing that the index leaves out. */
+static Buckets buckets_for(const ThingIndex *index, const Thing *thing)
+{
+    const bool listed = index->scope == INDEX_ALL || thing_kind_is_solid(thing->kind);
+    return listed ? buckets_under(index, thing->reach) : (Buckets){0, 0, -1, -1};
+}
+
 /* Buckets grow until the lists fit, so that huge areas cannot exhaust memory. */
 static size_t choose_bucket_size(ThingIndex *index, const Thing things[], int count, Box bounds)
 {
@@ -29,7 +36,7 @@ static size_t choose_bucket_size(ThingIndex *index, const Thing things[], int co
         index->rows = ((bounds.h - 1) >> index->shift) + 1;
         size_t entries = 0;
         for (int id = 0; id < count; id++) {
-            const Buckets b = buckets_under(index, things[id].reach);
+            const Buckets b = buckets_for(index, &things[id]);
             entries += (size_t)(b.right - b.left + 1) * (size_t)(b.bottom - b.top + 1);
         }
         if (entries <= ENTRY_LIMIT)
@@ -37,9 +44,11 @@ static size_t choose_bucket_size(ThingIndex *index, const Thing things[], int co
     }
 }
 
-bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds, Error *error)
+bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds,
+                       IndexScope scope, Error *error)
 {
     thing_index_free(index);
+    index->scope = scope;
     const size_t entries = choose_bucket_size(index, things, count, bounds);
     const int buckets = index->columns * index->rows;
     index->starts = calloc((size_t)buckets + 1, sizeof *index->starts);
@@ -49,7 +58,7 @@ bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box b
 
     /* A counting sort: find where each list ends, then fill it from there backward. */
     for (int id = 0; id < count; id++) {
-        const Buckets b = buckets_under(index, things[id].reach);
+        const Buckets b = buckets_for(index, &things[id]);
         for (int y = b.top; y <= b.bottom; y++)
             for (int x = b.left; x <= b.right; x++)
                 index->starts[y * index->columns + x]++;
@@ -57,7 +66,7 @@ bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box b
     for (int bucket = 1; bucket <= buckets; bucket++)
         index->starts[bucket] += index->starts[bucket - 1];
     for (int id = count - 1; id >= 0; id--) {
-        const Buckets b = buckets_under(index, things[id].reach);
+        const Buckets b = buckets_for(index, &things[id]);
         for (int y = b.top; y <= b.bottom; y++)
             for (int x = b.left; x <= b.right; x++)
                 index->ids[--index->starts[y * index->columns + x]] = (uint16_t)id;
@@ -72,12 +81,16 @@ void thing_index_free(ThingIndex *index)
     *index = (ThingIndex){0};
 }
 
-static void insert_in_order(ThingList *list, uint16_t id)
+/* Both lists are in order, and the result is. */
+static void merge(ThingList *into, const ThingList *more)
 {
-    int at = list->count++;
-    for (; at > 0 && list->ids[at - 1] > id; at--)
-        list->ids[at] = list->ids[at - 1];
-    list->ids[at] = id;
+    int kept = into->count;
+    into->count += more->count;
+    for (int left = more->count; left > 0;) {
+        const int to = kept + left - 1;
+        const bool kept_is_last = kept > 0 && into->ids[kept - 1] > more->ids[left - 1];
+        into->ids[to] = kept_is_last ? into->ids[--kept] : more->ids[--left];
+    }
 }
 
 void thing_index_find(const ThingIndex *index, const Thing things[], Box area, ThingList *found)
@@ -87,6 +100,8 @@ void thing_index_find(const ThingIndex *index, const Thing things[], Box area, T
     for (int y = b.top; y <= b.bottom; y++) {
         for (int x = b.left; x <= b.right; x++) {
             const uint32_t *list = &index->starts[y * index->columns + x];
+            ThingList here;
+            here.count = 0;
             for (uint32_t i = list[0]; i < list[1]; i++) {
                 const Box reach = things[index->ids[i]].reach;
                 if (!box_overlaps(reach, area))
@@ -94,8 +109,9 @@ void thing_index_find(const ThingIndex *index, const Thing things[], Box area, T
                 /* Of the buckets that list a thing, only the first one visited reports it. */
                 const Buckets own = buckets_under(index, reach);
                 if (x == int_max(own.left, b.left) && y == int_max(own.top, b.top))
-                    insert_in_order(found, index->ids[i]);
+                    here.ids[here.count++] = index->ids[i];
             }
+            merge(found, &here);
         }
     }
 }

@@ -5,8 +5,11 @@
 
 #include "level/thing.h"
 
+typedef enum { INDEX_ALL, INDEX_SOLIDS } IndexScope;
+
 /* A coarse grid; each bucket lists the things whose reach it overlaps. */
 typedef struct {
+    IndexScope scope;
     int shift; /* A bucket is 1 << shift units on a side. */
     int columns, rows;
     uint32_t *starts; /* Bucket b lists ids[starts[b]] up to ids[starts[b + 1]]. */
@@ -19,7 +22,7 @@ typedef struct {
 } ThingList;
 
 bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds,
-                       Error *error);
+                       IndexScope scope, Error *error);
 void thing_index_free(ThingIndex *index);
 
 /* Lists, in order of id, each thing whose reach overlaps `area`. */

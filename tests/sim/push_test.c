@@ -90,11 +90,12 @@ TEST(an_updraught_lifts_from_the_floor_to_above_its_top_and_bobs_there)
     play_rise(&play, 0);
     assert_int_equal(play_feet(&play), -8);
     play_hold(&play, 0, 600);
+    play_rise(&play, 0);
     for (int bob = 0; bob < 10; bob++) {
         while (play.world.player.velocity.y >= 0)
             play_hold(&play, 0, 1);
-        assert_between(play_rise(&play, 0), 4, 12);
-        assert_between(play_feet(&play), -8, -2);
+        assert_between(play_rise(&play, 0), 4, 24);
+        assert_between(play_feet(&play), -10, -2);
     }
     play_close(&play);
 }

@@ -1,26 +1,20 @@
 #include "level/typed/header.h"
 
 #include <ctype.h>
-#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "level/build.h"
+#include "level/typed/place.h"
 
-enum { ENTRY_LIMIT = 2000, OPTION_LIMIT = 32 };
+enum { ENTRY_LIMIT = 2000, SETTING_LIMIT = 100, HEADER_LINE_LIMIT = 10000 };
 
 /* A copy of a line, cut at its colon. */
 typedef struct {
     char text[ENTRY_LIMIT + 1];
     char *key, *value; /* `value` is NULL if there is no colon. */
 } Entry;
-
-/* A placement and the storage that it points into. */
-typedef struct {
-    Placement placement;
-    Point path[ROUTE_POINT_LIMIT];
-    Option options[OPTION_LIMIT];
-} Draft;
 
 /* A semicolon after a blank, outside quotes, starts a comment. */
 static void cut_comment(char *value)
@@ -52,14 +46,26 @@ static bool entry_cut(Entry *entry, const Sheet *sheet, const Line *line, Error 
     return true;
 }
 
-/* "My level" and "Level 1: Dusk" are titles; "nmae: Dusk" is a slip to report. */
+static bool is_placement(const Entry *entry)
+{
+    return entry->value && level_can_place(entry->key) && !level_has_setting(entry->key);
+}
+
+static bool is_key(const char *word)
+{
+    return level_has_setting(word) || level_can_place(word);
+}
+
+/* "Coin rush" and "Level 1: Dusk" are titles; "cell 8" and "nmae: Dusk" are slips to report. */
 static bool is_title(const Entry *entry)
 {
-    if (!entry->value)
-        return true;
-    return !level_has_setting(entry->key) && !level_can_place(entry->key) &&
-           (text_same(entry->key, "title") ||
-            (!islower((unsigned char)entry->key[0]) && strchr(entry->key, ' ')));
+    const char *key = entry->key;
+    const bool lower_case = islower((unsigned char)key[0]);
+    if (entry->value)
+        return !is_key(key) && (text_same(key, "title") || (!lower_case && strchr(key, ' ')));
+    char word[32];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(key, " \t="), key);
+    return !lower_case || !is_key(word);
 }
 
 /* Two values for one key are ambiguous. */
@@ -78,7 +84,10 @@ static bool check_unrepeated(const Sheet *sheet, const Line *const earlier[], in
 
 bool header_read_settings(Level *level, const Sheet *sheet, Error *error)
 {
-    enum { SETTING_LIMIT = 100 };
+    if (sheet->header_count > HEADER_LINE_LIMIT) {
+        error_set(error, "the header is longer than the limit of %d lines", HEADER_LINE_LIMIT);
+        return sheet_blame(sheet, &sheet->lines[HEADER_LINE_LIMIT], 0, error);
+    }
     const Line *settings[SETTING_LIMIT];
     int count = 0;
     bool in_title = true;
@@ -88,8 +97,7 @@ bool header_read_settings(Level *level, const Sheet *sheet, Error *error)
         if (!entry_cut(&entry, sheet, line, error))
             return false;
         in_title = in_title && is_title(&entry);
-        if (in_title ||
-            (entry.value && level_can_place(entry.key) && !level_has_setting(entry.key)))
+        if (in_title || is_placement(&entry))
             continue;
 
         const char *fault = entry.key;
@@ -108,101 +116,6 @@ bool header_read_settings(Level *level, const Sheet *sheet, Error *error)
     return true;
 }
 
-/* Reads a pair of cell counts as units. */
-static bool parse_cells(const Level *level, const char *text, Point *units, Error *error)
-{
-    WorldPoint cells = {0, 0};
-    if (!parse_pair(text, LEVEL_SIDE_LIMIT, &cells, error))
-        return false;
-    *units = (Point){(int)lround(cells.x * level->cell), (int)lround(cells.y * level->cell)};
-    return true;
-}
-
-static bool read_option(const Level *level, char *word, Draft *draft, Error *error)
-{
-    Placement *placement = &draft->placement;
-    char *equals = strchr(word, '=');
-    if (!equals)
-        return error_set(
-            error, "expected option=value, not '%.40s'; put text with spaces in \"quotes\"", word);
-    *equals = '\0';
-    const Option option = {word, equals + 1};
-
-    if (text_same(option.key, "size")) {
-        Point size = {0, 0};
-        const bool parsed = parse_cells(level, option.value, &size, error);
-        placement->area = (Box){placement->area.x, placement->area.y, size.x, size.y};
-        return parsed;
-    }
-    if (text_same(option.key, "to")) {
-        if (placement->path_count == ROUTE_POINT_LIMIT)
-            return error_set(error, "a path has more than the limit of %d points",
-                             ROUTE_POINT_LIMIT);
-        return parse_cells(level, option.value, &draft->path[placement->path_count++], error);
-    }
-    if (!level_kind_takes(placement->kind, option.key))
-        return error_set(error, "'%.40s' is not an option of a %s", option.key, placement->kind);
-    if (placement->option_count == OPTION_LIMIT)
-        return error_set(error, "more than the limit of %d options", OPTION_LIMIT);
-    draft->options[placement->option_count++] = option;
-    return true;
-}
-
-static Thing *find_glyph_thing(Level *level, int glyph_things, const Placement *placement)
-{
-    ThingKind kind;
-    if (!thing_kind_find(placement->kind, &kind))
-        return NULL;
-    for (int id = 0; id < glyph_things; id++)
-        if (level->things[id].kind == kind &&
-            box_contains(box_grown(level->things[id].box, 0, 1), box_centre(placement->area)))
-            return &level->things[id];
-    return NULL;
-}
-
-/* Drops blanks round commas and equals signs, outside quotes: "4, 9" is "4,9". */
-static void close_up(char *text)
-{
-    char *to = text;
-    bool quoted = false;
-    for (const char *from = text; *from; from++) {
-        quoted ^= *from == '"';
-        const char next = from[strspn(from, " \t")];
-        const bool joins =
-            next == ',' || next == '=' || (to > text && (to[-1] == ',' || to[-1] == '='));
-        if (quoted || !isblank((unsigned char)*from) || !joins)
-            *to++ = *from;
-    }
-    *to = '\0';
-}
-
-static bool read_placement(Level *level, int glyph_things, Entry *entry, Error *error)
-{
-    close_up(entry->value);
-    char *rest = entry->value;
-    const char *place = text_next_word(&rest);
-    Point corner = {0, 0};
-    if (!parse_cells(level, place ? place : "", &corner, error))
-        return error_prefix(error, "the %s's cell", entry->key);
-
-    Draft draft;
-    Placement *placement = &draft.placement;
-    *placement = (Placement){.kind = entry->key,
-                             .area = {corner.x, corner.y, level->cell, level->cell},
-                             .path = draft.path,
-                             .options = draft.options};
-    for (char *word; (word = text_next_word(&rest));)
-        if (!read_option(level, word, &draft, error))
-            return false;
-    for (int i = 0; i < placement->path_count; i++) {
-        draft.path[i].x += placement->area.w / 2;
-        draft.path[i].y += placement->area.h / 2;
-    }
-    Thing *thing = find_glyph_thing(level, glyph_things, placement);
-    return thing ? level_adjust(level, thing, placement, error)
-                 : level_place(level, placement, error);
-}
-
 bool header_read_placements(Level *level, const Sheet *sheet, Error *error)
 {
     const int glyph_things = level->thing_count;
@@ -211,8 +124,7 @@ bool header_read_placements(Level *level, const Sheet *sheet, Error *error)
         Entry entry;
         if (!entry_cut(&entry, sheet, line, error))
             return false;
-        if (entry.value && level_can_place(entry.key) && !level_has_setting(entry.key) &&
-            !read_placement(level, glyph_things, &entry, error))
+        if (is_placement(&entry) && !place_read(level, glyph_things, entry.key, entry.value, error))
             return sheet_blame(sheet, line, (int)(entry.value - entry.text), error);
     }
     return true;

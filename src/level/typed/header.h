@@ -6,6 +6,5 @@
 /* Reads the settings, which come before the grid because they give the size of a cell. */
 bool header_read_settings(Level *level, const Sheet *sheet, Error *error);
 
-/* Reads lines such as "sign: 4,9 text=Hello". One that names the cell of a glyph of its own kind
- * adjusts that thing; any other places a new one. */
+/* Reads lines such as "sign: 4,9 text=Hello", which come after it because they may adjust it. */
 bool header_read_placements(Level *level, const Sheet *sheet, Error *error);

@@ -27,6 +27,11 @@ static bool is_rule(const Line *line)
     return dashes >= 3 && !mark[dashes + strspn(mark + dashes, " \t")];
 }
 
+static bool has_content(const Line *line)
+{
+    return !is_blank(line) && !is_rule(line);
+}
+
 static bool is_entry(const Line *line)
 {
     return isalpha((unsigned char)*first_mark(line)) && strchr(line->text, ':');
@@ -78,14 +83,14 @@ bool sheet_cut(Sheet *sheet, LevelFile *file, Error *error)
         !collect_lines(sheet, &lines, &count, error))
         return false;
 
+    while (count > 0 && !has_content(&sheet->lines[count - 1]))
+        count--;
     int first = count_header(sheet->lines, count);
     for (int i = 0; i < first; i++)
-        if (!is_blank(&sheet->lines[i]) && !is_rule(&sheet->lines[i]))
+        if (has_content(&sheet->lines[i]))
             sheet->lines[sheet->header_count++] = sheet->lines[i];
     while (first < count && is_blank(&sheet->lines[first]))
         first++;
-    while (first < count && is_blank(&sheet->lines[count - 1]))
-        count--;
     if (first == count)
         return error_set(error, "%s:%d:1: no grid: a level needs rows of glyphs with a start, 'P'",
                          file->path, int_max(lines.number, 1));
