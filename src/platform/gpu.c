@@ -28,7 +28,7 @@ bool gpu_is_emulated(SDL_Renderer *renderer)
         void *address;
         const GLubyte *(APIENTRY *call)(GLenum);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.address ? (const char *)get_string.call(GL_RENDERER) : NULL;
+    const char *name = get_string.call ? (const char *)get_string.call(GL_RENDERER) : NULL;
     for (int i = 0; name && i < COUNT_OF(EMULATORS); i++)
         if (strstr(name, EMULATORS[i]))
             return true;

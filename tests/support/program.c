@@ -24,12 +24,10 @@ Process process_start(const char *folder, const char *const words[])
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     dup2(fileno(process.out), STDOUT_FILENO);
     dup2(fileno(process.errors), STDERR_FILENO);
-    const union {
-        const char *const *given;
-        char *const *wanted; /* exec does not write to them, whatever its type says. */
-    } arguments = {words};
+    char *const *arguments; /* exec does not write to them, whatever its type says. */
+    memcpy(&arguments, &words, sizeof arguments);
     if (chdir(folder) == 0)
-        execvp(words[0], arguments.wanted);
+        execvp(words[0], arguments);
     perror(words[0]);
     _exit(CANNOT_RUN);
 }
