@@ -22,14 +22,11 @@ static Span allowed_centres(const Camera *camera, const Sight *sight, Axis axis)
 
 static void begin_blend(Camera *camera, const Sight *sight, int ticks)
 {
-    const Pose from = camera->now.pose;
     Sight then = *sight;
     then.player = camera->now.player;
-    camera->blend = blend_start(camera->before.pose, from, ticks);
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        const Span safe = shot_guard(&camera->shot, &then, axis, from.zoom);
-        camera->strayed[axis] = fabs(span_clamp(safe, from.centre[axis]) - from.centre[axis]);
-    }
+    camera->blend = blend_start(camera->before.pose, camera->now.pose, ticks);
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        guard_excuse(&camera->guard[axis], &camera->shot, &then, axis, camera->now.pose);
 }
 
 /* Returns whether the shot is a new one. */
@@ -76,19 +73,12 @@ static Pose follow_shot(Camera *camera, const Sight *sight, bool cut)
     return pose;
 }
 
-double camera_straying(const Camera *camera, Axis axis)
-{
-    return camera->strayed[axis] * (1 - blend_share(&camera->blend));
-}
-
 /* The last word goes to the level's edges, and the one before it to the guard. */
-static Pose confine(const Camera *camera, const Sight *sight, Pose pose)
+static Pose confine(Camera *camera, const Sight *sight, Pose pose)
 {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        const Span safe = shot_guard(&camera->shot, sight, axis, pose.zoom);
-        const double excuse = camera_straying(camera, axis);
-        const double centre =
-            span_clamp((Span){safe.low - excuse, safe.high + excuse}, pose.centre[axis]);
+        const double centre = guard_step(&camera->guard[axis], &camera->shot, sight, axis, pose,
+                                         blend_share(&camera->blend));
         pose.centre[axis] = span_clamp(camera_limits(camera, axis, pose.zoom), centre);
     }
     return pose;

@@ -4,13 +4,14 @@
  *     aims                                  aim.h (`smart`: focus.h, height.h)
  *     applies window, ease and clamp        track.h
  *     peeks, and blends from the last shot  peek.h, blend.h
- *     keeps the player in view, and shakes  shake.h
+ *     keeps the player in view, and shakes  guard.h, shake.h
  *
  * and each frame it gives a lens (lens.h), through which everything is drawn. */
 #pragma once
 
 #include "camera/aim.h"
 #include "camera/blend.h"
+#include "camera/guard.h"
 #include "camera/lens.h"
 #include "camera/peek.h"
 #include "camera/shake.h"
@@ -33,7 +34,7 @@ typedef struct {
     Track track[AXIS_COUNT];
     Peek peek;
     Blend blend;
-    double strayed[AXIS_COUNT]; /* How far outside the guard the blend began. */
+    Guard guard[AXIS_COUNT];
     Shake shake;
     CameraFrame before, now;
     int notches; /* Of the debug wheel. */
@@ -66,7 +67,3 @@ void camera_reset_magnifier(Camera *camera);
 
 /* The centres that the level's edges allow. */
 Span camera_limits(const Camera *camera, Axis axis, double zoom);
-
-/* How far outside the guard the view may be. A blend that began there, after a far cue or at a
- * scroll's edge, is let back in by degrees. */
-double camera_straying(const Camera *camera, Axis axis);

@@ -58,8 +58,9 @@ void measure_tick(Measure *measure, const Camera *camera, const Level *level, co
     const Player *player = &world->player;
     const Sight sight = sight_of(level, world, camera->before.player);
     measure_motion(measure, camera, sight.fresh);
-    if (!player_in_play(player) || camera->cues.phase == CUE_AWAY ||
-        camera_straying(camera, AXIS_X) + camera_straying(camera, AXIS_Y) > 1e-6)
+    const double strayed = camera->guard[AXIS_X].strayed + camera->guard[AXIS_Y].strayed;
+    const bool returning = strayed > 1e-6 && blend_share(&camera->blend) < 1;
+    if (!player_in_play(player) || camera->cues.phase == CUE_AWAY || returning)
         return;
 
     if (player->velocity.x * player->facing >= RUN_SPEED)

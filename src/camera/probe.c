@@ -121,6 +121,20 @@ double probe_lift(const Sight *sight, double reach)
     return span_clamp(tops, sight->player.y + FEET + reach) - FEET;
 }
 
+double probe_wall(const Sight *sight, Direction side, double reach)
+{
+    const Axis axis = direction_axis(side);
+    const int sign = direction_sign(side);
+    const double edge = span_end(box_span(player_box(&sight->world->player), axis), sign);
+    for (Cell cell = cell_at(sight, sight->player.x, sight->player.y);;) {
+        const Span span = box_span(level_cell_box(sight->level, cell), axis);
+        const double room = (span_end(span, sign) - edge) * sign;
+        cell = cell_toward(cell, side);
+        if (room >= reach || tile_is_block(tile_at(sight, cell)))
+            return span_clamp((Span){0, reach}, room);
+    }
+}
+
 double probe_apex(const Sight *sight)
 {
     const Player *player = &sight->world->player;

@@ -17,6 +17,9 @@ double probe_column(const Sight *sight, Tile tile, double reach);
 /* The same for the platform that the player rides. */
 double probe_lift(const Sight *sight, double reach);
 
+/* Not a height: the distance from the player's box to a block on that side, up to `reach`. */
+double probe_wall(const Sight *sight, Direction side, double reach);
+
 /* The top of the present rise, if jump stays held. */
 double probe_apex(const Sight *sight);
 

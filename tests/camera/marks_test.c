@@ -20,6 +20,31 @@ TEST(a_framed_zone_holds_still_and_fits_its_area)
     film_close(&film);
 }
 
+TEST(a_closed_room_holds_still_however_the_player_leaps_at_its_walls)
+{
+    Film film =
+        film_open("zone: 90,39 size=20x12 frame=yes",
+                  PATCHES({'#', 90, 39, 20, 12}, {'.', 91, 40, 18, 10}, {'=', 91, 47, 18, 1},
+                          {'=', 91, 44, 18, 1}, {'=', 91, 42, 18, 1}, {'P', 100, 49, 1, 1}),
+                  (CameraOptions){0});
+    film_take(&film,
+              "right:90 jump:40 left:1 left+jump:40 left:1 left+jump:40 left:1 left+jump:99");
+    assert_int_equal(player_box(&film.world.player).y, 41 * 16);
+    assert_true(film_moved(&film, AXIS_X) == 0 && film_moved(&film, AXIS_Y) == 0);
+    assert_true(film_centre(&film, AXIS_Y) == 45 * 16);
+    film_close(&film);
+}
+
+TEST(the_view_gives_way_gently_at_a_rooms_open_side)
+{
+    Film film = marked("zone: 90,41 size=20x11 frame=yes\nzone: 110,41 size=20x11 frame=yes");
+    film_take(&film, "right:150 idle:60");
+    assert_near(film_centre(&film, AXIS_X), 120 * 16, 1e-6);
+    assert_between(film.least[TOWARD_RIGHT], 40, 160);
+    assert_between(film.measure.peak_jerk, 0, 0.2);
+    film_close(&film);
+}
+
 TEST(bounds_hold_the_view_on_the_axes_that_they_name)
 {
     Film film = film_open("zone: 80,20 size=31x31 bounds=x", PATCHES(FLAT, {'#', 109, 30, 2, 20}),
@@ -205,6 +230,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_framed_zone_holds_still_and_fits_its_area),
+        cmocka_unit_test(a_closed_room_holds_still_however_the_player_leaps_at_its_walls),
+        cmocka_unit_test(the_view_gives_way_gently_at_a_rooms_open_side),
         cmocka_unit_test(bounds_hold_the_view_on_the_axes_that_they_name),
         cmocka_unit_test(priority_decides_between_zones_and_then_size),
         cmocka_unit_test(a_zone_takes_a_named_camera_and_can_change_it),
