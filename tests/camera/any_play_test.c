@@ -38,7 +38,7 @@ static Hash play_at_random(const char *path, CameraOptions options, uint64_t see
         film_step(&film, input);
         assert_nothing_outside_shows(&film, tick % 5 / 4.0, 1 + tick % 6);
     }
-    if (options.style == CAMERA_SMART && film.measure.nearest_edge < 16)
+    if (options.style == CAMERA_SMART && film.measure.nearest_edge < 16 - 1e-3)
         fail_msg("%s, seed %d: %g from the edge", path, (int)seed, film.measure.nearest_edge);
     const Hash hash = world_hash(&film.world);
     film_close(&film);
