@@ -34,14 +34,14 @@ static Alphas survey_slice(Image *image, int x)
     const int width = int_min(SLICE_WIDTH, image->width - x);
     Slice slice = {.inked = {image->height, 0}};
     Alphas whole = NO_ALPHAS;
-    Span run = {0};
+    Rows run = {0};
     for (int y = 0; y < image->height; y++) {
         const Alphas row = alphas_in(image->pixels + (ptrdiff_t)y * image->width + x, width);
         whole = alphas_joined(whole, row);
         if (row.any)
-            slice.inked = span_joined(slice.inked, (Span){y, y + 1});
-        run = (Span){row.all == 255 ? run.top : y + 1, y + 1};
-        if (span_height(run) > span_height(slice.solid))
+            slice.inked = rows_joined(slice.inked, (Rows){y, y + 1});
+        run = (Rows){row.all == 255 ? run.top : y + 1, y + 1};
+        if (rows_count(run) > rows_count(slice.solid))
             slice.solid = run;
     }
     image->slices[x / SLICE_WIDTH] = slice;

@@ -10,7 +10,7 @@ typedef struct {
 
     /* Paints what `draw` shows, upright: all of it, or with `spans`, those rows of each of its
      * columns. The frame is at least one column wide, and its alpha is premultiplied. */
-    void (*paint)(const Draw *draw, const Frame *frame, const Span *spans);
+    void (*paint)(const Draw *draw, const Frame *frame, const Rows *spans);
 } Painter;
 
 extern const Painter PAINTER_AVX512, PAINTER_AVX2, PAINTER_PORTABLE;

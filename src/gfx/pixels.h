@@ -10,12 +10,12 @@ enum { MAX_LANES = 16 };
 /* Rows from `top` up to `bottom`: none, unless `top` is the smaller. */
 typedef struct {
     int top, bottom;
-} Span;
+} Rows;
 
 /* What a slice of an image holds. Slices are SLICE_WIDTH columns each, from the left. */
 typedef struct {
-    Span inked; /* All is clear outside these rows. */
-    Span solid; /* All is opaque in these. */
+    Rows inked; /* All is clear outside these rows. */
+    Rows solid; /* All is opaque in these. */
 } Slice;
 
 enum { SLICE_WIDTH = 8 };
@@ -27,18 +27,18 @@ struct Image {
     Slice *slices;
 };
 
-static inline int span_height(Span span)
+static inline int rows_count(Rows span)
 {
     return span.bottom - span.top;
 }
 
-static inline Span span_shared(Span a, Span b)
+static inline Rows rows_shared(Rows a, Rows b)
 {
-    return (Span){int_max(a.top, b.top), int_min(a.bottom, b.bottom)};
+    return (Rows){int_max(a.top, b.top), int_min(a.bottom, b.bottom)};
 }
 
 /* From the higher top to the lower bottom. */
-static inline Span span_joined(Span a, Span b)
+static inline Rows rows_joined(Rows a, Rows b)
 {
-    return (Span){int_min(a.top, b.top), int_max(a.bottom, b.bottom)};
+    return (Rows){int_min(a.top, b.top), int_max(a.bottom, b.bottom)};
 }

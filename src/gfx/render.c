@@ -14,7 +14,7 @@ enum {
 void renderer_free(Renderer *renderer)
 {
     free(renderer->band.items);
-    sight_free(&renderer->sight);
+    cull_free(&renderer->cull);
 }
 
 static Colour *row_of(const Frame *frame, int y)
@@ -69,23 +69,22 @@ static bool render_band(Renderer *renderer, const Layout *layout, const Frame *f
                         ScreenRect band)
 {
     const Painter *painter = renderer->painter;
-    Sight *sight = &renderer->sight;
+    Cull *cull = &renderer->cull;
     const Draw background = {.shown = band, .tint = layout->background};
     const DrawList *list = draws_in(renderer, layout, band);
-    if (!list || !sight_find(sight, list, &background, frame))
+    if (!list || !cull_find(cull, list, &background, frame))
         return false;
 
     const bool opaque = colour_alpha(layout->background) == 255;
     if (!opaque)
         clear(frame, band);
-    painter->paint(&background, frame, sight_next(sight, &background, frame));
+    painter->paint(&background, frame, cull_next(cull, &background, frame));
     for (int i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
         if (draw->angle != 0)
             turn_paint(draw, painter, frame);
         else
-            painter->paint(draw, frame,
-                           draw_is_large(draw) ? sight_next(sight, draw, frame) : NULL);
+            painter->paint(draw, frame, draw_is_large(draw) ? cull_next(cull, draw, frame) : NULL);
     }
     if (!opaque)
         straighten(frame, band);

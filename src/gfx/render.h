@@ -1,16 +1,16 @@
 /* From a list of draws to pixels. The frame is taken a band at a time, so that painting over a
- * pixel finds it in the cache; in each band, sight.h finds what can be seen and a painter paints
+ * pixel finds it in the cache; in each band, cull.h finds what can be seen and a painter paints
  * it. */
 #pragma once
 
+#include "gfx/cull.h"
 #include "gfx/painter.h"
-#include "gfx/sight.h"
 
 /* Set `painter` and leave the rest zero: it is memory kept from frame to frame. */
 typedef struct {
     const Painter *painter;
     DrawList band;
-    Sight sight;
+    Cull cull;
 } Renderer;
 
 void renderer_free(Renderer *renderer);

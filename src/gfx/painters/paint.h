@@ -2,9 +2,9 @@
  * down. */
 #pragma once
 
+#include "gfx/cull.h"
 #include "gfx/painter.h"
 #include "gfx/painters/strip.h"
-#include "gfx/sight.h"
 
 enum {
     MOST_ABREAST = 2, /* Strips painted together, since the cache fetches its lines in pairs. */
@@ -15,7 +15,7 @@ typedef struct {
     Brush brush;
     Frame frame;
     ScreenRect area;
-    const Span *spans;
+    const Rows *spans;
 } Job;
 
 /* Some strips on their way down the frame. */
@@ -44,40 +44,40 @@ KERNEL void paint_rows(const Job *job, Pass *pass, ptrdiff_t art_row, int count,
     } while (--count);
 }
 
-KERNEL void paint_unrepeated(const Job *job, Pass *pass, Span span, Way way)
+KERNEL void paint_unrepeated(const Job *job, Pass *pass, Rows span, Way way)
 {
     const Walk down = job->brush.down;
     ptrdiff_t art_row = (ptrdiff_t)(span.top - down.origin) * down.stride;
 #pragma GCC unroll 4
-    for (int rows = span_height(span); rows > 0; rows--, art_row += down.stride)
+    for (int rows = rows_count(span); rows > 0; rows--, art_row += down.stride)
         paint_rows(job, pass, art_row, 1, way);
 }
 
 /* The span may hold only a part of its first row of art, and of its last. */
-KERNEL void paint_repeated(const Job *job, Pass *pass, Span span, int repeat, Way way)
+KERNEL void paint_repeated(const Job *job, Pass *pass, Rows span, int repeat, Way way)
 {
     const Walk down = job->brush.down;
     const int first = walk_pixel(walk_position(down, span.top));
     const int head = int_min(down.origin + (first + 1) * repeat, span.bottom) - span.top;
     ptrdiff_t art_row = (ptrdiff_t)first * down.stride;
     paint_rows(job, pass, art_row, head, way);
-    int rows = span_height(span) - head;
+    int rows = rows_count(span) - head;
     for (; rows >= repeat; rows -= repeat)
         paint_rows(job, pass, art_row += down.stride, repeat, way);
     if (rows)
         paint_rows(job, pass, art_row + down.stride, rows, way);
 }
 
-KERNEL void paint_stretched(const Job *job, Pass *pass, Span span, Way way)
+KERNEL void paint_stretched(const Job *job, Pass *pass, Rows span, Way way)
 {
     const Walk down = job->brush.down;
     uint64_t position = walk_position(down, span.top);
-    for (int rows = span_height(span); rows > 0; rows--, position += down.step)
+    for (int rows = rows_count(span); rows > 0; rows--, position += down.step)
         paint_rows(job, pass, walk_offset(down, position), 1, way);
 }
 
 /* Paints from `left` up to `right`, with vectors that start at `x` if the frame has room. */
-KERNEL void paint_pass(const Job *job, int x, int left, int right, Span span, int abreast, Way way)
+KERNEL void paint_pass(const Job *job, int x, int left, int right, Rows span, int abreast, Way way)
 {
     x = int_clamp(x, 0, job->frame.width - abreast * LANES);
     Pass pass = {.abreast = abreast,
@@ -87,7 +87,7 @@ KERNEL void paint_pass(const Job *job, int x, int left, int right, Span span, in
 
     const int repeat = job->brush.repeat;
     if (way.fetch == FETCH_FILL)
-        paint_rows(job, &pass, 0, span_height(span), way);
+        paint_rows(job, &pass, 0, rows_count(span), way);
     else if (is_quick(way) && (way.fetch == FETCH_PLAIN || repeat == 1))
         paint_unrepeated(job, &pass, span, way);
     else if (is_quick(way) && repeat == USUAL_REPEAT)
@@ -106,14 +106,14 @@ KERNEL void paint_area(const Job *job, Way way)
     for (int left = area.x, right; left < area.x + area.w; left = right) {
         int x = left;
         right = area.x + area.w;
-        Span span = {area.y, area.y + area.h};
+        Rows span = {area.y, area.y + area.h};
         if (job->spans) {
             const int column = column_at(&job->frame, left);
             x -= (left - column_left(&job->frame, column)) % LANES;
             right = int_min(right, column_left(&job->frame, column + 1));
             span = job->spans[column - column_at(&job->frame, area.x)];
         }
-        if (span_height(span) <= 0)
+        if (rows_count(span) <= 0)
             continue;
         if (is_quick(way) && way.fetch != FETCH_PLAIN && right - x > LANES) {
             right = int_min(right, x + MOST_ABREAST * LANES);
@@ -150,7 +150,7 @@ KERNEL void paint_mixing(const Job *job, Fetch fetch)
 }
 
 static TARGET __attribute__((noinline)) void paint_any(const Draw *draw, const Frame *frame,
-                                                       const Span *spans)
+                                                       const Rows *spans)
 {
     const Job job = {brush_from_draw(draw), *frame, draw->shown, spans};
     if (!draw->image)
@@ -164,7 +164,7 @@ static TARGET __attribute__((noinline)) void paint_any(const Draw *draw, const F
 }
 
 /* For a tile at its own size, getting ready is most of the work. On this path it folds away. */
-static TARGET void paint(const Draw *draw, const Frame *frame, const Span *spans)
+static TARGET void paint(const Draw *draw, const Frame *frame, const Rows *spans)
 {
     if (!spans && draw->image && draw_is_plain(draw))
         paint_mixing(&(Job){brush_from_draw(draw), *frame, draw->shown, NULL}, FETCH_PLAIN);

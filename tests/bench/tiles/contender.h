@@ -3,15 +3,15 @@
 
 #include "bench/tiles/film.h"
 
-typedef enum { ROLE_OURS, ROLE_PEER, ROLE_YARDSTICK } Role;
+typedef enum { SIDE_OURS, SIDE_PEER, SIDE_YARDSTICK } Side;
 
 typedef struct {
     const char *name;
-    Role role;
+    Side side;
     int first_mode, modes; /* The ways in which it can be set up. Its fastest counts. */
     int rounding;          /* How many levels each blend may be off by. */
     void *(*open)(const Film *film, Frame frame, int mode);
-    void (*draw)(void *self, const Shot *shot);
+    void (*draw)(void *self, const Still *still);
     void (*close)(void *self);
 } Contender;
 

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "bench/bench.h"
+#include "gfx/rect.h"
 #include "support/reference.h"
 
 enum { CACHE_LINE = 64 };
@@ -44,13 +45,24 @@ static int stamp_for(Film *film, const Draw *draw)
     return film->stamp_count++;
 }
 
-static bool is_covered(const Film *film, const Shot *shot)
+static Blit blit_for(Film *film, const Layout *layout, Draw draw)
 {
-    const Frame marks = frame_allocate(shot->layout.width, shot->layout.height);
-    for (int i = 0; i < shot->layout.draws.count; i++) {
-        const Draw *draw = &shot->layout.draws.items[i];
+    const ScreenRect all = {0, 0, layout->width, layout->height};
+    const ScreenRect on_screen = screen_rect_shared(draw.to, all);
+    const bool clipped = draw.shown.w < on_screen.w || draw.shown.h < on_screen.h;
+    if (!draw.image)
+        draw.to = all;
+    return (Blit){
+        stamp_for(film, &draw), {draw.shown.x - draw.to.x, draw.shown.y - draw.to.y}, clipped};
+}
+
+static bool is_covered(const Film *film, const Still *still)
+{
+    const Frame marks = frame_allocate(still->layout.width, still->layout.height);
+    for (int i = 0; i < still->layout.draws.count; i++) {
+        const Draw *draw = &still->layout.draws.items[i];
         const ScreenRect shown = draw->shown;
-        if (film->stamps[shot->stamps[i]].kind == IMAGE_OPAQUE && !draw->glow)
+        if (film->stamps[still->blits[i].stamp].kind == IMAGE_OPAQUE && !draw->glow)
             for (int y = shown.y; y < shown.y + shown.h; y++)
                 memset(marks.pixels + y * marks.pitch + shown.x, 1,
                        (size_t)shown.w * sizeof(Colour));
@@ -64,22 +76,22 @@ static bool is_covered(const Film *film, const Shot *shot)
 void film_record(Film *film, const Scene *scene)
 {
     const Layout *layout = scene_layout(scene);
-    Shot *shot = &film->shots[film->shot_count++];
-    shot->layout = *layout;
-    shot->layout.draws.items = bench_need(calloc((size_t)layout->draws.count, sizeof(Draw)));
-    shot->stamps = bench_need(calloc((size_t)layout->draws.count, sizeof(int)));
+    Still *still = &film->stills[film->still_count++];
+    still->layout = *layout;
+    still->layout.draws.items = bench_need(calloc((size_t)layout->draws.count, sizeof(Draw)));
+    still->blits = bench_need(calloc((size_t)layout->draws.count, sizeof(Blit)));
     for (int i = 0; i < layout->draws.count; i++) {
-        shot->layout.draws.items[i] = layout->draws.items[i];
-        shot->stamps[i] = stamp_for(film, &layout->draws.items[i]);
+        still->layout.draws.items[i] = layout->draws.items[i];
+        still->blits[i] = blit_for(film, layout, layout->draws.items[i]);
     }
-    shot->covered = is_covered(film, shot);
+    still->covered = is_covered(film, still);
 }
 
 void film_free(Film *film)
 {
-    for (int i = 0; i < film->shot_count; i++) {
-        free(film->shots[i].layout.draws.items);
-        free(film->shots[i].stamps);
+    for (int i = 0; i < film->still_count; i++) {
+        free(film->stills[i].layout.draws.items);
+        free(film->stills[i].blits);
     }
     for (int i = 0; i < film->stamp_count; i++)
         free(film->stamps[i].art.pixels);

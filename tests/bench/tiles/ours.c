@@ -20,18 +20,23 @@ static void *ours_open(const Film *film, Frame frame, int mode)
     return self;
 }
 
-static void ours_draw(void *ours, const Shot *shot)
+static void ours_draw(void *ours, const Still *still)
 {
     const Ours *self = ours;
-    const Layout *layout = &shot->layout;
+    const Layout *layout = &still->layout;
     scene_begin(self->scene, layout->width, layout->height, layout->background);
-    for (const Draw *draw = layout->draws.items; draw < layout->draws.items + layout->draws.count;
-         draw++) {
-        const Style style = {.flip = draw->flip, .glow = draw->glow, .tint = draw->tint};
-        if (draw->image)
-            scene_draw(self->scene, draw->image, draw->to, style);
-        else
-            scene_fill(self->scene, draw->to, draw->tint);
+    for (int i = 0; i < layout->draws.count; i++) {
+        const Draw *draw = &layout->draws.items[i];
+        if (!draw->image) {
+            scene_fill(self->scene, draw->shown, draw->tint);
+            continue;
+        }
+        if (still->blits[i].clipped)
+            scene_clip(self->scene, draw->shown);
+        scene_draw(self->scene, draw->image, draw->to,
+                   (Style){.flip = draw->flip, .glow = draw->glow, .tint = draw->tint});
+        if (still->blits[i].clipped)
+            scene_unclip(self->scene);
     }
     scene_render(self->scene, self->frame);
 }
@@ -45,7 +50,7 @@ static void ours_close(void *ours)
 Contender contender_ours(int rank)
 {
     return (Contender){painter_available(rank)->name,
-                       ROLE_OURS,
+                       SIDE_OURS,
                        .first_mode = rank,
                        .modes = 1,
                        .open = ours_open,
@@ -65,10 +70,10 @@ static void *copier_open(const Film *film, Frame frame, int mode)
     return self;
 }
 
-static void copier_draw(void *copier, const Shot *shot)
+static void copier_draw(void *copier, const Still *still)
 {
     const Copier *self = copier;
-    const size_t count = (size_t)shot->layout.width * (size_t)shot->layout.height;
+    const size_t count = (size_t)still->layout.width * (size_t)still->layout.height;
     memcpy(self->to.pixels, self->from.pixels, count * sizeof(Colour));
 }
 
@@ -78,5 +83,5 @@ static void copier_close(void *copier)
     free(copier);
 }
 
-const Contender MEMCPY = {"memcpy",    ROLE_YARDSTICK, .modes = 1, .open = copier_open,
+const Contender MEMCPY = {"memcpy",    SIDE_YARDSTICK, .modes = 1, .open = copier_open,
                           copier_draw, copier_close};

@@ -26,14 +26,30 @@ static Colour premultiplied(Colour colour)
     return result;
 }
 
-static Sheet sheet_from_stamp(const Stamp *stamp)
+static pixman_image_t *solid_image(Colour colour)
 {
-    const Frame art = stamp->art;
+    const Colour c = premultiplied(colour);
+    enum { WIDEN = 0x101 };
+    const pixman_color_t wide = {
+        (uint16_t)((c >> 16 & 0xff) * WIDEN), (uint16_t)((c >> 8 & 0xff) * WIDEN),
+        (uint16_t)((c & 0xff) * WIDEN), (uint16_t)(colour_alpha(c) * WIDEN)};
+    return bench_need(pixman_image_create_solid_fill(&wide));
+}
+
+static pixman_image_t *image_from_art(Frame art)
+{
     pixman_image_t *image =
         bench_need(pixman_image_create_bits(PIXMAN_a8r8g8b8, art.width, art.height, NULL, 0));
     Colour *pixels = pixman_image_get_data(image);
     for (int i = 0; i < art.width * art.height; i++)
         pixels[i] = premultiplied(art.pixels[i]);
+    return image;
+}
+
+static Sheet sheet_from_stamp(const Stamp *stamp)
+{
+    pixman_image_t *image =
+        stamp->draw.image ? image_from_art(stamp->art) : solid_image(stamp->draw.tint);
     if (stamp->draw.glow)
         return (Sheet){image, PIXMAN_OP_ADD};
     return (Sheet){image, stamp->kind == IMAGE_OPAQUE ? PIXMAN_OP_SRC : PIXMAN_OP_OVER};
@@ -52,18 +68,19 @@ static void *pixman_open(const Film *film, Frame frame, int mode)
     return self;
 }
 
-static void pixman_draw(void *pixman, const Shot *shot)
+static void pixman_draw(void *pixman, const Still *still)
 {
     const Pixman *self = pixman;
     const Frame frame = self->frame;
-    if (!shot->covered)
+    if (!still->covered)
         pixman_fill(frame.pixels, frame.pitch, 32, 0, 0, frame.width, frame.height,
-                    shot->layout.background);
-    for (int i = 0; i < shot->layout.draws.count; i++) {
-        const ScreenRect to = shot->layout.draws.items[i].to;
-        const Sheet sheet = self->sheets[shot->stamps[i]];
-        pixman_image_composite32(sheet.operation, sheet.image, NULL, self->target, 0, 0, 0, 0, to.x,
-                                 to.y, to.w, to.h);
+                    still->layout.background);
+    for (int i = 0; i < still->layout.draws.count; i++) {
+        const ScreenRect to = still->layout.draws.items[i].shown;
+        const ScreenPoint from = still->blits[i].from;
+        const Sheet sheet = self->sheets[still->blits[i].stamp];
+        pixman_image_composite32(sheet.operation, sheet.image, NULL, self->target, from.x, from.y,
+                                 0, 0, to.x, to.y, to.w, to.h);
     }
 }
 
@@ -76,5 +93,5 @@ static void pixman_close(void *pixman)
     free(self);
 }
 
-const Contender PIXMAN = {"pixman",    ROLE_PEER,   .modes = 1,  .rounding = 1,
+const Contender PIXMAN = {"pixman",    SIDE_PEER,   .modes = 1,  .rounding = 1,
                           pixman_open, pixman_draw, pixman_close};

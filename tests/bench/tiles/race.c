@@ -6,7 +6,7 @@
 
 #include "bench/bench.h"
 
-enum { MOST_RUNNERS = 16, LEAST_ROUNDS = 3, CHECKED_SHOTS = 2 };
+enum { MOST_RUNNERS = 16, LEAST_ROUNDS = 3, CHECKED_STILLS = 2 };
 
 static const double SECONDS_A_FILM = 0.6;
 
@@ -18,16 +18,17 @@ typedef struct {
 } Runner;
 
 /* For each pixel, how many times it has been blended since something opaque covered it. */
-static Frame count_blends(const Film *film, const Shot *shot)
+static Frame count_blends(const Film *film, const Still *still)
 {
-    const Frame blends = frame_allocate(shot->layout.width, shot->layout.height);
-    for (int i = 0; i < shot->layout.draws.count; i++) {
-        const Draw *draw = &shot->layout.draws.items[i];
-        const Frame art = film->stamps[shot->stamps[i]].art;
+    const Frame blends = frame_allocate(still->layout.width, still->layout.height);
+    for (int i = 0; i < still->layout.draws.count; i++) {
+        const Draw *draw = &still->layout.draws.items[i];
+        const Frame art = film->stamps[still->blits[i].stamp].art;
+        const ScreenPoint from = still->blits[i].from;
         for (int y = draw->shown.y; y < draw->shown.y + draw->shown.h; y++) {
             for (int x = draw->shown.x; x < draw->shown.x + draw->shown.w; x++) {
-                const unsigned alpha =
-                    colour_alpha(art.pixels[(y - draw->to.y) * art.pitch + x - draw->to.x]);
+                const Colour *row = art.pixels + (from.y + y - draw->shown.y) * art.pitch;
+                const unsigned alpha = colour_alpha(row[from.x + x - draw->shown.x]);
                 Colour *count = &blends.pixels[y * blends.pitch + x];
                 *count = alpha == 255 && !draw->glow ? 0 : *count + (alpha > 0);
             }
@@ -44,20 +45,20 @@ static int difference(Colour a, Colour b)
     return most;
 }
 
-static bool agree(const Film *film, const Shot *shot, const Runner runners[], int count,
+static bool agree(const Film *film, const Still *still, const Runner runners[], int count,
                   Frame frame, Error *error)
 {
     const int pixels = frame.width * frame.height;
     const Frame expected = frame_allocate(frame.width, frame.height);
-    const Frame blends = count_blends(film, shot);
+    const Frame blends = count_blends(film, still);
     bool same = true;
     for (const Runner *runner = runners; same && runner < runners + count; runner++) {
         const Contender *contender = runner->contender;
         memset(frame.pixels, 0, (size_t)pixels * sizeof(Colour));
-        contender->draw(runner->self, shot);
+        contender->draw(runner->self, still);
         if (runner == runners)
             memcpy(expected.pixels, frame.pixels, (size_t)pixels * sizeof(Colour));
-        for (int i = 0; same && contender->role != ROLE_YARDSTICK && i < pixels; i++) {
+        for (int i = 0; same && contender->side != SIDE_YARDSTICK && i < pixels; i++) {
             const Colour seen = frame.pixels[i];
             if (seen != expected.pixels[i] &&
                 difference(seen, expected.pixels[i]) > (int)blends.pixels[i] * contender->rounding)
@@ -72,18 +73,18 @@ static bool agree(const Film *film, const Shot *shot, const Runner runners[], in
 
 static double time_film(const Film *film, const Runner *runner)
 {
-    runner->contender->draw(runner->self, &film->shots[film->shot_count - 1]); /* Warms caches. */
+    runner->contender->draw(runner->self, &film->stills[film->still_count - 1]); /* Warms caches. */
     const double start = bench_clock();
-    for (int i = 0; i < film->shot_count; i++)
-        runner->contender->draw(runner->self, &film->shots[i]);
-    return (bench_clock() - start) / film->shot_count;
+    for (int i = 0; i < film->still_count; i++)
+        runner->contender->draw(runner->self, &film->stills[i]);
+    return (bench_clock() - start) / film->still_count;
 }
 
 /* Everyone runs the first round. Later ones are for those who might still decide a ratio. */
 static bool in_the_running(const Runner *runner, const Runner runners[], int count)
 {
     for (const Runner *rival = runners; rival < runners + count; rival++)
-        if (runner->contender->role == ROLE_PEER && rival->contender->role == ROLE_PEER &&
+        if (runner->contender->side == SIDE_PEER && rival->contender->side == SIDE_PEER &&
             runner->best > 2 * rival->best && isfinite(runner->best))
             return false;
     return true;
@@ -103,7 +104,7 @@ static void take_turns(const Film *film, Runner runners[], int count)
 
 bool race(const Film *film, const Contender contenders[], int count, double seconds[], Error *error)
 {
-    const Frame frame = frame_allocate(film->shots[0].layout.width, film->shots[0].layout.height);
+    const Frame frame = frame_allocate(film->stills[0].layout.width, film->stills[0].layout.height);
     Runner runners[MOST_RUNNERS];
     int runner_count = 0;
     for (const Contender *entry = contenders; entry < contenders + count; entry++)
@@ -111,8 +112,8 @@ bool race(const Film *film, const Contender contenders[], int count, double seco
             runners[runner_count++] = (Runner){entry, entry->open(film, frame, mode), INFINITY};
 
     bool same = true;
-    for (int i = 0; same && i < film->shot_count; i += film->shot_count / CHECKED_SHOTS)
-        same = agree(film, &film->shots[i], runners, runner_count, frame, error);
+    for (int i = 0; same && i < film->still_count; i += film->still_count / CHECKED_STILLS)
+        same = agree(film, &film->stills[i], runners, runner_count, frame, error);
     if (same)
         take_turns(film, runners, runner_count);
 

@@ -57,20 +57,26 @@ static void *blitter_open(const Film *film, Frame frame, int mode)
     return self;
 }
 
-static SDL_Rect rect_of(const Draw *draw)
-{
-    return (SDL_Rect){draw->to.x, draw->to.y, draw->to.w, draw->to.h};
-}
-
-static void blitter_draw(void *sdl, const Shot *shot)
+/* Draws with the renderer if there is one. */
+static void sdl_draw(void *sdl, const Still *still)
 {
     const Sdl *self = sdl;
-    if (!shot->covered)
-        SDL_FillRect(self->target, NULL, shot->layout.background);
-    for (int i = 0; i < shot->layout.draws.count; i++) {
-        SDL_Rect to = rect_of(&shot->layout.draws.items[i]);
-        SDL_BlitSurface(self->sheets[shot->stamps[i]].surface, NULL, self->target, &to);
+    if (!still->covered)
+        SDL_FillRect(self->target, NULL, still->layout.background);
+    for (int i = 0; i < still->layout.draws.count; i++) {
+        const Draw *draw = &still->layout.draws.items[i];
+        const Blit blit = still->blits[i];
+        SDL_Rect to = {draw->shown.x, draw->shown.y, draw->shown.w, draw->shown.h};
+        const SDL_Rect from = {blit.from.x, blit.from.y, to.w, to.h};
+        if (self->renderer)
+            SDL_RenderCopy(self->renderer, self->sheets[blit.stamp].texture, &from, &to);
+        else if (!draw->image && colour_alpha(draw->tint) == 255)
+            SDL_FillRect(self->target, &to, draw->tint);
+        else
+            SDL_BlitSurface(self->sheets[blit.stamp].surface, &from, self->target, &to);
     }
+    if (self->renderer)
+        SDL_RenderFlush(self->renderer);
 }
 
 static void *renderer_open(const Film *film, Frame frame, int mode)
@@ -85,18 +91,6 @@ static void *renderer_open(const Film *film, Frame frame, int mode)
     return self;
 }
 
-static void renderer_draw(void *sdl, const Shot *shot)
-{
-    const Sdl *self = sdl;
-    if (!shot->covered)
-        SDL_FillRect(self->target, NULL, shot->layout.background);
-    for (int i = 0; i < shot->layout.draws.count; i++) {
-        const SDL_Rect to = rect_of(&shot->layout.draws.items[i]);
-        SDL_RenderCopy(self->renderer, self->sheets[shot->stamps[i]].texture, NULL, &to);
-    }
-    SDL_RenderFlush(self->renderer);
-}
-
 static void sdl_close(void *sdl)
 {
     Sdl *self = sdl;
@@ -108,9 +102,9 @@ static void sdl_close(void *sdl)
     free(self);
 }
 
-const Contender SDL_BLITTER = {"SDL blit",    ROLE_PEER,    .modes = BLITTER_MODES,
-                               .rounding = 1, blitter_open, blitter_draw,
+const Contender SDL_BLITTER = {"SDL blit",    SIDE_PEER,    .modes = BLITTER_MODES,
+                               .rounding = 1, blitter_open, sdl_draw,
                                sdl_close};
-const Contender SDL_SOFTWARE_RENDERER = {"SDL render",  ROLE_PEER,     .modes = RENDERER_MODES,
-                                         .rounding = 1, renderer_open, renderer_draw,
+const Contender SDL_SOFTWARE_RENDERER = {"SDL render",  SIDE_PEER,     .modes = RENDERER_MODES,
+                                         .rounding = 1, renderer_open, sdl_draw,
                                          sdl_close};

@@ -3,12 +3,16 @@
 #include "base/random.h"
 #include "bench/bench.h"
 
-enum { TILE = 16, SPRITES = 100, SCROLL_X = 7, SCROLL_Y = 2 };
+enum { TILE = 16, VARIANTS = 16, SPRITES = 100, SCROLL_X = 7, SCROLL_Y = 2 };
 
 static const struct {
     int solid, edge; /* Cells in a hundred. The rest are empty. */
     int speed;       /* In quarters of the camera's. */
 } LAYERS[] = {{100, 0, 1}, {15, 25, 2}, {20, 20, 4}};
+
+typedef struct {
+    Image *solid[VARIANTS], *edge[VARIANTS], *sprite[VARIANTS];
+} Seeded;
 
 /* Random colours inside a disc. */
 static Image *disc(Random *random, int centre_x, int centre_y, int radius)
@@ -23,11 +27,11 @@ static Image *disc(Random *random, int centre_x, int centre_y, int radius)
     return bench_need(image_create(pixels, TILE, TILE, TILE));
 }
 
-Seeded seeded_create(void)
+static Seeded seeded_create(void)
 {
     Random random = {1};
     Seeded seeded;
-    for (int i = 0; i < SEEDED_VARIANTS; i++) {
+    for (int i = 0; i < VARIANTS; i++) {
         seeded.solid[i] = disc(&random, 0, 0, 2 * TILE);
         seeded.edge[i] = disc(&random, i % 4 * 5, i / 4 * 5, 10);
         seeded.sprite[i] = disc(&random, TILE / 2, TILE / 2, 6 + i % 3);
@@ -35,56 +39,62 @@ Seeded seeded_create(void)
     return seeded;
 }
 
-void seeded_free(Seeded *seeded)
+static void seeded_free(Seeded *seeded)
 {
-    for (int i = 0; i < SEEDED_VARIANTS; i++) {
+    for (int i = 0; i < VARIANTS; i++) {
         image_free(seeded->solid[i]);
         image_free(seeded->edge[i]);
         image_free(seeded->sprite[i]);
     }
 }
 
-static void draw_layer(const Seeded *seeded, Scene *scene, int layer, int scale, int shot)
+static void draw_layer(const Seeded *seeded, Scene *scene, int layer, int scale, int still)
 {
     const int size = TILE * scale;
-    const int left = shot * SCROLL_X * scale * LAYERS[layer].speed / 4;
-    const int top = shot * SCROLL_Y * scale * LAYERS[layer].speed / 4;
+    const int left = still * SCROLL_X * scale * LAYERS[layer].speed / 4;
+    const int top = still * SCROLL_Y * scale * LAYERS[layer].speed / 4;
     for (int y = top / size; y * size < top + VIEW_HEIGHT * scale; y++) {
         for (int x = left / size; x * size < left + VIEW_WIDTH * scale; x++) {
             Random cell = {hash_add(hash_add(hash_add(HASH_START, layer), x), y)};
             const int roll = random_int(&cell, 0, 99) - LAYERS[layer].solid;
             Image *const *set = roll < 0 ? seeded->solid : seeded->edge;
             if (roll < LAYERS[layer].edge)
-                scene_draw(scene, set[random_next(&cell) % SEEDED_VARIANTS],
+                scene_draw(scene, set[random_next(&cell) % VARIANTS],
                            (ScreenRect){x * size - left, y * size - top, size, size}, (Style){0});
         }
     }
 }
 
-static void draw_sprites(const Seeded *seeded, Scene *scene, int scale, int shot)
+static void draw_sprites(const Seeded *seeded, Scene *scene, int scale, int still)
 {
     Random random = {2};
     for (int i = 0; i < SPRITES; i++) {
         const int speed = random_int(&random, -SCROLL_X * scale, SCROLL_X * scale);
-        const int x = random_int(&random, 0, VIEW_WIDTH * scale) + shot * speed;
+        const int x = random_int(&random, 0, VIEW_WIDTH * scale) + still * speed;
         const int y = random_int(&random, 0, VIEW_HEIGHT * scale);
         const int size = TILE * scale;
         const ScreenRect to = {floor_mod(x, VIEW_WIDTH * scale) - size / 2, y - size / 2, size,
                                size};
-        scene_draw(scene, seeded->sprite[i % SEEDED_VARIANTS], to,
+        scene_draw(scene, seeded->sprite[i % VARIANTS], to,
                    (Style){.flip = speed < 0 ? FLIP_X : 0u});
     }
 }
 
-void seeded_film(const Seeded *seeded, int scale, Film *film)
+bool seeded_film(int scale, FilmViewer *viewer, void *context, Error *error)
 {
+    Seeded seeded = seeded_create();
+    Film film = {0};
     Scene *scene = bench_need(scene_create());
-    for (int shot = 0; shot < FILM_SHOTS; shot++) {
+    for (int still = 0; still < FILM_STILLS; still++) {
         scene_begin(scene, VIEW_WIDTH * scale, VIEW_HEIGHT * scale, COLOUR_BLACK);
         for (int layer = 0; layer < COUNT_OF(LAYERS); layer++)
-            draw_layer(seeded, scene, layer, scale, shot);
-        draw_sprites(seeded, scene, scale, shot);
-        film_record(film, scene);
+            draw_layer(&seeded, scene, layer, scale, still);
+        draw_sprites(&seeded, scene, scale, still);
+        film_record(&film, scene);
     }
+    const bool viewed = viewer(context, "seeded", &film, error);
     scene_free(scene);
+    film_free(&film);
+    seeded_free(&seeded);
+    return viewed;
 }

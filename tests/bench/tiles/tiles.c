@@ -5,6 +5,7 @@
 #include "bench/bench.h"
 #include "bench/tiles/race.h"
 #include "bench/tiles/seeded.h"
+#include "bench/tiles/worlds.h"
 #include "gfx/painter.h"
 
 enum { MOST_CONTENDERS = 8 };
@@ -37,21 +38,19 @@ static Table table_begin(void)
     return table;
 }
 
-/* Frees the film. */
-static bool table_add(Table *table, const char *scene, Film *film, Error *error)
+static bool table_add(void *context, const char *scene, const Film *film, Error *error)
 {
-    const Layout layout = film->shots[0].layout;
+    Table *table = context;
+    const Layout layout = film->stills[0].layout;
     double seconds[MOST_CONTENDERS];
-    const bool agreed = race(film, table->contenders, table->count, seconds, error);
-    film_free(film);
-    if (!agreed)
+    if (!race(film, table->contenders, table->count, seconds, error))
         return error_prefix(error, "%s at %dx%d", scene, layout.width, layout.height);
 
     double peer = INFINITY;
     printf("%-8s%5dx%-4d%6d", scene, layout.width, layout.height, layout.draws.count);
     for (int i = 0; i < table->count; i++) {
         printf("%11.1f", seconds[i] * 1e6);
-        if (table->contenders[i].role == ROLE_PEER)
+        if (table->contenders[i].side == SIDE_PEER)
             peer = fmin(peer, seconds[i]);
     }
     const double copy = seconds[table->count - 1];
@@ -59,28 +58,18 @@ static bool table_add(Table *table, const char *scene, Film *film, Error *error)
     if (peer < TARGET_RATIO * copy)
         printf("  peer %.1fx memcpy, ours %.2fx", peer / copy, seconds[0] / copy);
     putchar('\n');
+    fflush(stdout);
     table->worst = fmin(table->worst, peer / seconds[0]);
     return true;
-}
-
-static bool add_seeded(Table *table, Error *error)
-{
-    Seeded seeded = seeded_create();
-    bool added = true;
-    for (int i = 0; added && i < COUNT_OF(SCALES); i++) {
-        Film film = {0};
-        seeded_film(&seeded, SCALES[i], &film);
-        added = table_add(table, "seeded", &film, error);
-    }
-    seeded_free(&seeded);
-    return added;
 }
 
 bool bench_tiles(Error *error)
 {
     Table table = table_begin();
-    if (!add_seeded(&table, error))
-        return false;
+    for (int i = 0; i < COUNT_OF(SCALES); i++)
+        if (!worlds_film(SCALES[i], table_add, &table, error) ||
+            !seeded_film(SCALES[i], table_add, &table, error))
+            return false;
     printf("worst ratio %.2f\n", table.worst);
     return true;
 }

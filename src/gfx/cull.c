@@ -1,13 +1,13 @@
-#include "gfx/sight.h"
+#include "gfx/cull.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "gfx/brush.h"
 
-void sight_free(Sight *sight)
+void cull_free(Cull *cull)
 {
-    free(sight->spans);
+    free(cull->spans);
 }
 
 static size_t columns_under(const Frame *frame, ScreenRect rect)
@@ -16,48 +16,48 @@ static size_t columns_under(const Frame *frame, ScreenRect rect)
 }
 
 /* The spans are a stack: each column's hidden rows, then each large draw's seen rows. */
-static Span *push(Sight *sight, size_t count)
+static Rows *push(Cull *cull, size_t count)
 {
-    if (sight->count + count > sight->capacity) {
-        const size_t capacity = 2 * (sight->count + count);
-        Span *spans = realloc(sight->spans, capacity * sizeof *spans);
+    if (cull->count + count > cull->capacity) {
+        const size_t capacity = 2 * (cull->count + count);
+        Rows *spans = realloc(cull->spans, capacity * sizeof *spans);
         if (!spans)
             return NULL;
-        sight->spans = spans;
-        sight->capacity = capacity;
+        cull->spans = spans;
+        cull->capacity = capacity;
     }
-    sight->count += count;
-    return sight->spans + sight->count - count;
+    cull->count += count;
+    return cull->spans + cull->count - count;
 }
 
-const Span *sight_next(Sight *sight, const Draw *draw, const Frame *frame)
+const Rows *cull_next(Cull *cull, const Draw *draw, const Frame *frame)
 {
-    sight->count -= columns_under(frame, draw->shown);
-    return sight->spans + sight->count;
+    cull->count -= columns_under(frame, draw->shown);
+    return cull->spans + cull->count;
 }
 
-static Span rows_of(ScreenRect rect)
+static Rows rows_of(ScreenRect rect)
 {
-    return (Span){rect.y, rect.y + rect.h};
+    return (Rows){rect.y, rect.y + rect.h};
 }
 
 /* Both if they touch, or else the taller, unless the new one is `preferred`. */
-static Span hidden_with(Span hidden, Span solid, bool preferred)
+static Rows hidden_with(Rows hidden, Rows solid, bool preferred)
 {
-    if (span_height(span_shared(hidden, solid)) >= 0)
-        return span_joined(hidden, solid);
-    return preferred || span_height(solid) > span_height(hidden) ? solid : hidden;
+    if (rows_count(rows_shared(hidden, solid)) >= 0)
+        return rows_joined(hidden, solid);
+    return preferred || rows_count(solid) > rows_count(hidden) ? solid : hidden;
 }
 
 /* Only the ends can be cut off. */
-static Span span_without(Span span, Span hidden)
+static Rows rows_without(Rows span, Rows hidden)
 {
-    return (Span){hidden.top <= span.top ? int_max(span.top, hidden.bottom) : span.top,
+    return (Rows){hidden.top <= span.top ? int_max(span.top, hidden.bottom) : span.top,
                   hidden.bottom >= span.bottom ? int_min(span.bottom, hidden.top) : span.bottom};
 }
 
 /* A wall across the whole frame is most likely one row of a layer of tiles, with more to come. */
-static inline void hide_behind(Span *hidden, const Frame *frame, ScreenRect wall)
+static inline void hide_behind(Rows *hidden, const Frame *frame, ScreenRect wall)
 {
     const int right = wall.x + wall.w;
     const int first = wall.x == 0 ? 0 : column_at(frame, wall.x + COLUMN_WIDTH - 1);
@@ -86,12 +86,12 @@ static int row_on_screen(const Brush *brush, int row)
     return down.origin + (int)((position + (down.step - 1) / 2) / down.step);
 }
 
-static inline Span span_on_screen(const Draw *draw, const Brush *brush, Span span)
+static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span)
 {
     const int height = draw->image->height;
     if (draw->flip & FLIP_Y)
-        span = (Span){height - span.bottom, height - span.top};
-    return span_shared((Span){row_on_screen(brush, span.top), row_on_screen(brush, span.bottom)},
+        span = (Rows){height - span.bottom, height - span.top};
+    return rows_shared((Rows){row_on_screen(brush, span.top), row_on_screen(brush, span.bottom)},
                        rows_of(draw->shown));
 }
 
@@ -109,23 +109,23 @@ static Slice slice_on_screen(const Draw *draw, const Brush *brush, int left, int
     const Slice *slices = draw->image->slices;
     Slice all = slices[int_min(a, b)];
     for (int i = int_min(a, b) + 1; i <= int_max(a, b); i++)
-        all = (Slice){span_joined(all.inked, slices[i].inked),
-                      span_shared(all.solid, slices[i].solid)};
-    return (Slice){span_on_screen(draw, brush, all.inked), span_on_screen(draw, brush, all.solid)};
+        all = (Slice){rows_joined(all.inked, slices[i].inked),
+                      rows_shared(all.solid, slices[i].solid)};
+    return (Slice){rows_on_screen(draw, brush, all.inked), rows_on_screen(draw, brush, all.solid)};
 }
 
-static bool look_at(Sight *sight, const Draw *draw, const Frame *frame)
+static bool look_at(Cull *cull, const Draw *draw, const Frame *frame)
 {
     const ScreenRect shown = draw->shown;
     const size_t count = columns_under(frame, shown);
-    Span *seen = push(sight, count);
+    Rows *seen = push(cull, count);
     if (!seen)
         return false;
     const int first = column_at(frame, shown.x);
-    Span *hidden = sight->spans + first;
+    Rows *hidden = cull->spans + first;
     if (!has_holes(draw) || draw->flip & FLIP_DIAGONAL) {
         for (size_t i = 0; i < count; i++)
-            seen[i] = span_without(rows_of(shown), hidden[i]);
+            seen[i] = rows_without(rows_of(shown), hidden[i]);
         return true;
     }
     const Brush brush = brush_from_draw(draw);
@@ -133,19 +133,19 @@ static bool look_at(Sight *sight, const Draw *draw, const Frame *frame)
         const int left = int_max(column_left(frame, first + i), 0);
         const int right = int_min(column_left(frame, first + i + 1), frame->width);
         const Slice slice = slice_on_screen(draw, &brush, left, right);
-        seen[i] = span_without(slice.inked, hidden[i]);
+        seen[i] = rows_without(slice.inked, hidden[i]);
         if (keeps_opacity(draw) && left >= shown.x && right <= shown.x + shown.w)
             hidden[i] = hidden_with(hidden[i], slice.solid, false);
     }
     return true;
 }
 
-bool sight_find(Sight *sight, const DrawList *list, const Draw *background, const Frame *frame)
+bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const Frame *frame)
 {
-    sight->count = 0;
-    if (!push(sight, columns_under(frame, background->shown)))
+    cull->count = 0;
+    if (!push(cull, columns_under(frame, background->shown)))
         return false;
-    memset(sight->spans, 0, sight->count * sizeof(Span));
+    memset(cull->spans, 0, cull->count * sizeof(Rows));
 
     /* Opaque draws side by side make one wall, which also hides the columns that they share. */
     ScreenRect wall = {0};
@@ -153,8 +153,8 @@ bool sight_find(Sight *sight, const DrawList *list, const Draw *background, cons
         const Draw *draw = &list->items[i];
         const ScreenRect shown = draw->shown;
         if (draw_is_large(draw)) {
-            hide_behind(sight->spans, frame, wall);
-            if (!look_at(sight, draw, frame))
+            hide_behind(cull->spans, frame, wall);
+            if (!look_at(cull, draw, frame))
                 return false;
         }
         if (has_holes(draw) || !keeps_opacity(draw))
@@ -163,10 +163,10 @@ bool sight_find(Sight *sight, const DrawList *list, const Draw *background, cons
             wall.x = shown.x;
             wall.w += shown.w;
         } else {
-            hide_behind(sight->spans, frame, wall);
+            hide_behind(cull->spans, frame, wall);
             wall = shown;
         }
     }
-    hide_behind(sight->spans, frame, wall);
-    return look_at(sight, background, frame);
+    hide_behind(cull->spans, frame, wall);
+    return look_at(cull, background, frame);
 }

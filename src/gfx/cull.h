@@ -15,18 +15,18 @@ enum {
 
 /* It starts as zero, and keeps its memory from frame to frame. */
 typedef struct {
-    Span *spans;
+    Rows *spans;
     size_t count, capacity;
-} Sight;
+} Cull;
 
-void sight_free(Sight *sight);
+void cull_free(Cull *cull);
 
 /* Looks through the list and then at `background`, a large draw that holds all the others.
  * Returns false when out of memory. */
-bool sight_find(Sight *sight, const DrawList *list, const Draw *background, const Frame *frame);
+bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const Frame *frame);
 
 /* The rows to paint in each of a large draw's columns. Ask for each draw once, back to front. */
-const Span *sight_next(Sight *sight, const Draw *draw, const Frame *frame);
+const Rows *cull_next(Cull *cull, const Draw *draw, const Frame *frame);
 
 /* Small draws hide large ones, but are painted whole: that costs less than finding what hides
  * them. */
