@@ -53,6 +53,7 @@ TEST(untidy_files_give_the_same_level_as_a_clean_one)
         "\n\nname: Dusk\n\n---\n\n \n" GRID "\n  \n\t\n",
         "NAME: Dusk\nTheme: MEADOW\nRun_Ticks: 6\n---\n..O..g\n......\n.p.XV#\n######\n",
         "  name  :\tDusk\ncell:16\n---\n" GRID,
+        "name:\u00A0Dusk\n---\u00A0\n\u00A0\u00A0o..G\n\n.P.xv#\n######\n",
         "Coin rush\nname: Dusk\n---\n" GRID,
         "# Level 1: the way in\n\nname: Dusk\n---\n" GRID,
         "Title: Other\nname: Dusk\n---\n" GRID,

@@ -15,7 +15,7 @@ TEST(each_mistake_is_named_at_its_line_and_column)
         {"P..\n#\t#", "test.lvl:2:2: a tab in the grid"},
         {"; note\r\n\r\nP.?", "test.lvl:3:3: unknown glyph '?'"},
         {"P.\xE2\x96\x88", "test.lvl:1:3: unknown glyph U+2588"},
-        {"P.\xC2\xA0", "test.lvl:1:3: unknown glyph U+00A0"},
+        {"P\xC2\xA0?", "test.lvl:1:3: unknown glyph '?'"},
         {"P.5", "test.lvl:1:3: unknown glyph '5': a digit belongs"},
         {"P.M.--", "test.lvl:1:5: the track '-' leads to no platform"},
         {"...\n###", "test.lvl:1:1: the grid has no start 'P'"},
@@ -71,6 +71,7 @@ TEST(each_limit_can_be_reached_and_one_more_is_refused_by_name)
     } LIMITS[] = {
         {"P", ".", 65535, "", "65,536 on a side"},
         {"P\n", ".\n", 65535, "", "65,536 on a side"},
+        {"P", "\n", 131072, "", "limit of 131,072 lines"},
         {"P", "o", 8192, "", "limit of 8192 things"},
         {"", "coin: 0,0\n", 8192, "P", "limit of 8192 things"},
         {"", "coin: 1,0\n", 10000, "Po", "limit of 10000 lines"},

@@ -126,6 +126,24 @@ static void shipped_levels_hold_up(void **ticks)
     globfree(&files);
 }
 
+/* If this changes, so has the physics or the random level, and stored replays may be out of step.
+ */
+TEST(random_play_gives_the_same_states_with_every_compiler)
+{
+    Hash hash = HASH_START;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        char text[RANDOM_LEVEL_SIZE];
+        random_level(&random, text);
+        Play play = play_open(text);
+        for (int tick = 0; tick < 2 * SPELL_TICKS; tick++)
+            play_hold(&play, next_input(&random, play.world.player.held), 1);
+        hash = hash_add(hash, (int64_t)(play.level.hash ^ world_hash(&play.world)));
+        play_close(&play);
+    }
+    assert_int_equal(hash, UINT64_C(0x63e2bf7c516801ee));
+}
+
 int main(int argc, char *argv[])
 {
     int ticks = USUAL_TICKS;
@@ -138,6 +156,7 @@ int main(int argc, char *argv[])
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(random_levels_hold_up, &half),
         cmocka_unit_test_prestate(shipped_levels_hold_up, &half),
+        cmocka_unit_test(random_play_gives_the_same_states_with_every_compiler),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

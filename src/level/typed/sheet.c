@@ -37,18 +37,36 @@ static bool is_entry(const Line *line)
     return isalpha((unsigned char)*first_mark(line)) && strchr(line->text, ':');
 }
 
+/* Text copied from a web page has no-break spaces. Between quotes they are meant. */
+static void plain_spaces(char *text)
+{
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    if (!strstr(text, NO_BREAK_SPACE))
+        return;
+    char *to = text;
+    bool quoted = false;
+    for (const char *from = text; *from; from++) {
+        quoted ^= *from == '"';
+        const bool replaced = !quoted && strncmp(from, NO_BREAK_SPACE, 2) == 0;
+        from += replaced;
+        *to++ = (char)(replaced ? ' ' : *from);
+    }
+    *to = '\0';
+}
+
 static bool collect_lines(Sheet *sheet, Lines *lines, int *count, Error *error)
 {
     for (char *text; (text = lines_next(lines));) {
+        plain_spaces(text);
         Line line = {text, (int)strlen(text), lines->number};
-        while (line.length > 0 && text[line.length - 1] == ' ')
-            text[--line.length] = '\0';
-        if (*first_mark(&line) == ';' || (is_blank(&line) && (*count == 0 || *count == LINE_LIMIT)))
-            continue;
-        if (*count == LINE_LIMIT) {
-            error_set(error, "past the limit of 65,536 cells on a side");
+        if (line.number > LINE_LIMIT) {
+            error_set(error, "past the limit of 131,072 lines, and 65,536 cells on a side");
             return sheet_blame(sheet, &line, 0, error);
         }
+        while (line.length > 0 && text[line.length - 1] == ' ')
+            text[--line.length] = '\0';
+        if (*first_mark(&line) == ';' || (is_blank(&line) && *count == 0))
+            continue;
         Line *grown = array_grow(sheet->lines, *count, sizeof line);
         if (!grown)
             return error_out_of_memory(error);
