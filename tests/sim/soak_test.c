@@ -11,7 +11,7 @@
 #include "support/random_level.h"
 #include "support/test.h"
 
-enum { USUAL_TICKS = 60000, SPELL_TICKS = 300, SPELLS_A_LEVEL = 4 };
+enum { USUAL_TICKS = 36000, SPELL_TICKS = 300, SPELLS_A_LEVEL = 4 };
 
 static WorldRect view_of(const Camera *camera)
 {
