@@ -33,6 +33,15 @@ static Actions settle(Desk *desk)
     return controls_tick(&desk->controls);
 }
 
+static WindowEvent next_event(Desk *desk, WindowEventKind kind)
+{
+    WindowEvent event;
+    do
+        assert_true(window_poll(desk->window, &event));
+    while (event.kind != kind);
+    return event;
+}
+
 static Desk desk_open(void)
 {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -95,10 +104,19 @@ TEST(after_a_resize_the_frame_and_the_mouse_follow_the_new_surface)
     assert_int_equal(pixels[30 * 1000 + 20] & 0xffffff, 0xffffff);
 
     SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 25, .y = 37}});
-    WindowEvent event;
-    while (!window_poll(desk.window, &event) || event.kind != WINDOW_MOUSE_MOVE)
-        continue;
+    const WindowEvent event = next_event(&desk, WINDOW_MOUSE_MOVE);
     assert_true(event.mouse.x == 5 && event.mouse.y == 7);
+    window_close(desk.window);
+}
+
+TEST(a_dropped_file_and_a_lost_gpu_are_reported)
+{
+    Desk desk = desk_open();
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("my.lvl")}});
+    assert_string_equal(next_event(&desk, WINDOW_DROP).path, "my.lvl");
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    next_event(&desk, WINDOW_STALE);
+    assert_int_equal(show_frame(&desk).width, 640);
     window_close(desk.window);
 }
 
@@ -160,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_is_centred_at_a_whole_scale),
         cmocka_unit_test(after_a_resize_the_frame_and_the_mouse_follow_the_new_surface),
+        cmocka_unit_test(a_dropped_file_and_a_lost_gpu_are_reported),
         cmocka_unit_test(keys_go_by_place_whatever_the_layout_prints),
         cmocka_unit_test(a_pad_unplugged_while_held_lets_go_and_works_when_plugged_in_again),
         cmocka_unit_test(a_stick_neither_drifts_nor_flutters_nor_sags),

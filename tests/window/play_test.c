@@ -35,7 +35,7 @@ typedef struct {
 } Desk;
 
 typedef struct {
-    long tick, x, y;
+    long tick, x;
 } Trace;
 
 /* The last whole line that the process has printed, or "". */
@@ -59,8 +59,7 @@ static Trace trace(const Desk *desk)
     const char *line = last_line(desk->game, buffer);
     if (!*line)
         return (Trace){0};
-    return (Trace){strtol(strchr(line, ' '), NULL, 10), strtol(strchr(line, '(') + 1, NULL, 10),
-                   strtol(strchr(line, ',') + 1, NULL, 10)};
+    return (Trace){strtol(strchr(line, ' '), NULL, 10), strtol(strchr(line, '(') + 1, NULL, 10)};
 }
 
 static int open_desk(void **state)
@@ -131,13 +130,18 @@ static void wait_ticks(const Desk *desk, int ticks)
     WAIT_UNTIL(trace(desk).tick >= until);
 }
 
-/* Whether a fifth of a second goes by without the change. */
-static bool stands_still(const Desk *desk, bool in_time)
+static bool time_stands_still(const Desk *desk)
 {
-    const Trace before = trace(desk);
+    const long before = trace(desk).tick;
     clock_sleep_until(clock_now() + 0.2);
-    const Trace after = trace(desk);
-    return in_time ? after.tick == before.tick : after.tick > before.tick && after.x == before.x;
+    return trace(desk).tick == before;
+}
+
+static bool player_stands_still(const Desk *desk)
+{
+    const long before = trace(desk).x;
+    wait_ticks(desk, 15);
+    return trace(desk).x == before;
 }
 
 static void real_keys_run_and_jump_and_the_recording_agrees(void **state)
@@ -151,13 +155,14 @@ static void real_keys_run_and_jump_and_the_recording_agrees(void **state)
     const long handed_over = trace(desk).x;
     WAIT_UNTIL(trace(desk).x > handed_over + 40);
     XDOTOOL("keyup", "d", "key", "--delay", "0", "space");
-    WAIT_UNTIL(stands_still(desk, false));
+    WAIT_UNTIL(player_stands_still(desk));
 
     assert_done(stop(&desk->game, SIGINT));
     assert_done(RUN_GAME(desk->folder.text, "--replay", "run.replay", "--headless"));
-    const Outcome jumps =
-        program_run(desk->folder.text, WORDS("grep", "-o", "jump:", "run.replay"));
-    assert_contains(jumps.out, "jump:");
+    const char *left_the_floor =
+        "\"$0\" --replay run.replay --headless --trace-every 1 | grep -c ', 7.) camera'";
+    assert_done(
+        program_run(desk->folder.text, WORDS("sh", "-c", left_the_floor, EMBERHOP_PROGRAM)));
 }
 
 static void the_window_resizes_fills_the_display_and_closes(void **state)
@@ -192,12 +197,12 @@ static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state)
     XDOTOOL("keydown", "Right");
     WAIT_UNTIL(trace(desk).x > START_X);
     XDOTOOL("windowminimize", "--sync", desk->window);
-    WAIT_UNTIL(stands_still(desk, true));
+    WAIT_UNTIL(time_stands_still(desk));
     XDOTOOL("keyup", "Right", "windowactivate", "--sync", desk->window);
     WAIT_UNTIL(window_has_focus(desk));
-    assert_true(stands_still(desk, true));
-    XDOTOOL("key", "Escape");
-    WAIT_UNTIL(stands_still(desk, false));
+    assert_true(time_stands_still(desk));
+    XDOTOOL("key", "Up");
+    WAIT_UNTIL(player_stands_still(desk));
     assert_between(trace(desk).x, START_X, 600); /* Short of the far wall. */
     assert_done(stop(&desk->game, SIGTERM));
 }
