@@ -146,7 +146,7 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
     FOR_EACH_CELL (cell, cells) {
         const Tile tile = level_tile(level, cell);
         const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
-        if (tile == TILE_LADDER) {
+        if (level_is_ladder(level, cell)) {
             canvas_stretch(canvas, art_frame(canvas->art, SPRITE_LADDER, 0), square, (Style){0});
         } else if (tile == TILE_SPIKES) {
             canvas_stretch(canvas, art_frame(canvas->art, SPRITE_SPIKES, 0), square,
