@@ -25,6 +25,9 @@ static const Climate CLIMATES[THEME_COUNT] = {
 /* How far a layer with a parallax of 1 would sink between a level's bottom and its top. */
 static const double HORIZON_TRAVEL = 75;
 
+/* At a level's bottom the layers are raised by this much, to show above its floor. */
+static const double HORIZON_LIFT = 14;
+
 static void draw_layer(Canvas canvas, const Image *image, double parallax, bool horizon, int height)
 {
     /* What is far away does not come closer when the camera zooms. */
@@ -37,7 +40,8 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
     const int w = image_width(image);
     const int h = image_height(image);
 
-    const double top = horizon ? round(climb * canvas.parallax.y) : floor_div(seen.y, h) * h;
+    const double top =
+        horizon ? round(climb * canvas.parallax.y) - HORIZON_LIFT : floor_div(seen.y, h) * h;
     const int rows = horizon ? 1 : (seen.y + seen.h - (int)top + h - 1) / h;
     for (int row = 0; row < rows; row++)
         for (int x = floor_div(seen.x, w) * w; x < seen.x + seen.w; x += w)
