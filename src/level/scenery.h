@@ -28,8 +28,9 @@ typedef struct {
     int sheet; /* NO_SHEET for a tile that has no art which the game can read. */
     Box part;  /* With no width, the whole sheet. */
     int steps, spacing;
-    Point offset; /* From a grid cell's bottom-left corner to the picture's. */
-    Point fit;    /* The size that it takes in a grid; zero for its own. */
+    Point offset;    /* From a grid cell's bottom-left corner to the picture's. */
+    Point fit;       /* The size that it takes in a grid; zero for its own. */
+    uint32_t colour; /* Stands for an IntGrid value in a picture of a map without art; or 0. */
     SceneryFrame *frames;
     int frame_count;
 } SceneryPicture;

@@ -58,6 +58,22 @@ static void draw(const Pass *pass, const Image *image, WorldRect rect, Style sty
                world_rect_to_screen(pass->lens, to_world(pass, rect), pass->parallax), style);
 }
 
+static void draw_cell(const Pass *pass, Cell at, uint32_t cell)
+{
+    const Scenery *scenery = pass->art->scenery;
+    const SceneryPicture *picture = &scenery->pictures[scenery_cell_picture(cell)];
+    const Image *image = frame_of(pass, scenery_cell_picture(cell));
+    const unsigned flip = scenery_cell_flip(cell);
+    const Point size = image ? scenery_image_size(image) : pass->layer->cell_size;
+    const WorldRect rect = scenery_cell_rect(pass->layer, at, picture, size, flip);
+    if (image)
+        draw(pass, image, rect, style_of(pass, flip, 0, 0));
+    else if (!pass->world && picture->colour)
+        scene_fill(pass->scene,
+                   world_rect_to_screen(pass->lens, to_world(pass, rect), pass->parallax),
+                   colour_with_alpha(picture->colour, colour_alpha(pass->layer->tint)));
+}
+
 /* `position` as a cell, held within one of the `count` that begin at `first`. */
 static int cell_within(double position, int size, int first, int count)
 {
@@ -79,13 +95,8 @@ static void draw_grid(const Pass *pass, WorldRect reach)
             const Cell at = {layer->order.x > 0 ? left + column : right - 1 - column,
                              layer->order.y > 0 ? top + row : bottom - 1 - row};
             const uint32_t cell = layer->cells[(at.y - grid.y) * grid.w + at.x - grid.x];
-            const int picture = scenery_cell_picture(cell);
-            const Image *image = cell ? frame_of(pass, picture) : NULL;
-            if (image)
-                draw(pass, image,
-                     scenery_cell_rect(layer, at, &pass->art->scenery->pictures[picture],
-                                       scenery_image_size(image), scenery_cell_flip(cell)),
-                     style_of(pass, scenery_cell_flip(cell), 0, 0));
+            if (cell)
+                draw_cell(pass, at, cell);
         }
     }
 }

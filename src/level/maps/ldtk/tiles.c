@@ -154,7 +154,9 @@ static Lookup define_values(Ldtk *ldtk, const Node *definition, const MapLayer *
             labels_make(reading_print(map->reading, "%.60s:%d", layer->labels.name, value),
                         node_text(node, "identifier", ""),
                         lookup_get(&groups, (Hash)ldtk_uid(ldtk, node, "groupUid")));
-        MapTile *tile = map_add_tile(map, node->place, (SceneryPicture){.sheet = NO_SHEET}, labels);
+        const SceneryPicture picture = {NO_SHEET,
+                                        .colour = node_colour(map->reading, node, "color", 0)};
+        MapTile *tile = map_add_tile(map, node->place, picture, labels);
         if (tile)
             lookup_put(&values, map->reading, (Hash)value, tile);
     }

@@ -145,7 +145,7 @@ bool looks_finish(Meaning *meaning)
     Map *map = meaning->map;
     Scenery *scenery = map->scenery;
     bool shown = false;
-    if (!meaning->theme_art && !check_ground_art(meaning, &shown))
+    if (!check_ground_art(meaning, &shown))
         return false;
     int last_terrain = -1;
     bool overlays = false;
@@ -154,7 +154,9 @@ bool looks_finish(Meaning *meaning)
             last_terrain = i;
         overlays |= is_overlay(meaning, &map->layers[i]) && !scenery->layers[i].hidden;
     }
-    scenery->bare_terrain = !shown && (!overlays || meaning->theme_art);
+    for (int i = 0; shown && i < scenery->picture_count; i++)
+        scenery->pictures[i].colour = 0;
+    scenery->bare_terrain = meaning->theme_art || (!shown && !overlays);
     if (scenery->bare_terrain && !meaning->theme_art)
         map_note(map, "the map has no art for its ground, so the theme draws it");
     if (meaning->theme_art || !scenery->sheet_count)

@@ -125,13 +125,34 @@ WorldPoint meaning_to_cells(const Meaning *meaning, const MapLayer *layer, World
                         (pixel.y + offset.y - origin.y) / meaning->cell_pixels};
 }
 
+static bool is_collision(const Meaning *meaning, int layer)
+{
+    return role_is(meaning->surveys[layer].verdict.role, "solid");
+}
+
+/* Collision layers go first: the others may be mere pictures of them. */
+static bool gather_layers(Meaning *meaning)
+{
+    const Map *map = meaning->map;
+    const int count = map->scenery->layer_count;
+    for (int i = 0; i < count; i++)
+        if (is_collision(meaning, i) && !gather_layer(meaning, &map->layers[i]))
+            return false;
+    for (int i = 0; i < count; i++)
+        if (!is_collision(meaning, i))
+            survey_overlap(meaning, &map->layers[i], &meaning->canvas);
+    for (int i = 0; i < count; i++)
+        if (!is_collision(meaning, i) && !gather_layer(meaning, &map->layers[i]))
+            return false;
+    return true;
+}
+
 static bool make_terrain(Meaning *meaning)
 {
     Map *map = meaning->map;
     Canvas *canvas = &meaning->canvas;
-    for (int i = 0; i < map->scenery->layer_count; i++)
-        if (!gather_layer(meaning, &map->layers[i]))
-            return false;
+    if (!gather_layers(meaning))
+        return false;
 
     bool platforms = false;
     bool footing = false;

@@ -17,6 +17,7 @@ typedef struct {
     int64_t surfaces;       /* Tiles with nothing above them. */
     int64_t plain_shapes;   /* The area in tiles of its shapes without any label. */
     bool only_marked;       /* Its unmarked tiles are not solid, whatever its name. */
+    bool outlined;          /* It only pictures ground that a collision layer gives exactly. */
     const MapTile *sky;     /* A tile that stands for nothing, in a layer without gaps. */
     bool paints;            /* It gave terrain. */
 } Survey;
@@ -50,6 +51,9 @@ typedef struct {
 
 /* survey.c: settles each layer's verdict, guessing where no label tells. */
 bool survey_layers(Meaning *meaning);
+
+/* Finds out whether the layer is `outlined`, given what the collision layers have painted. */
+void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *collision);
 
 /* What a tile or an object is, where it is. */
 Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile *tile);

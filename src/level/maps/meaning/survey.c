@@ -3,7 +3,7 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { LEAST_PLAIN_SHAPES = 2 };
+enum { LEAST_PLAIN_SHAPES = 2, SLIGHT = 20 /* Times less than what a guess would give. */ };
 
 static const double GAPLESS = 0.98; /* The share of a grid that a backdrop fills, at least. */
 
@@ -26,7 +26,10 @@ Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile
         return verdict_make("decor", BY_GUESS,
                             survey->only_marked ? "its other tiles are marked"
                                                 : "it fills the gaps");
-    return verdict_in_layer(own, survey->verdict);
+    const Verdict verdict = verdict_in_layer(own, survey->verdict);
+    if (survey->outlined && is_ground(verdict.role) && !verdict_is_final(verdict))
+        return verdict_make("decor", BY_GUESS, "a collision layer covers the same ground");
+    return verdict;
 }
 
 Verdict survey_object(Meaning *meaning, const MapLayer *layer, const MapObject *object)
@@ -131,9 +134,9 @@ static void survey_layer(Meaning *meaning, const MapLayer *layer)
         survey->verdict = verdict_make("ground", BY_GUESS, "its other values are terrain");
     count_layer(meaning, layer);
     const Verdict verdict = survey->verdict;
-    if (layer->kind != LAYER_TILES || verdict.evidence != BY_NAME || !is_ground(verdict.role))
+    if (layer->kind != LAYER_TILES || verdict_is_final(verdict) || !is_ground(verdict.role))
         return;
-    if (!role_is(verdict.role, "solid") && survey->marked > 0 &&
+    if (verdict.evidence == BY_NAME && !role_is(verdict.role, "solid") && survey->marked > 0 &&
         (2 * survey->marked >= survey->filled || is_gapless(meaning, layer)))
         survey->only_marked = true;
     else if (is_gapless(meaning, layer)) /* The floor of a map that is seen from above. */
@@ -178,12 +181,15 @@ static double promise(const Meaning *meaning, const MapLayer *layer)
     return label * kind * sqrt((double)survey->filled * (double)(survey->surfaces + 1));
 }
 
-static void guess_ground(Meaning *meaning)
+/* `solid` is the ground that is known. A crate or two does not make a level. */
+static void guess_ground(Meaning *meaning, int64_t solid)
 {
     const Map *map = meaning->map;
     const MapLayer *best = NULL;
     double most = 0;
     for (int i = 0; i < map->scenery->layer_count; i++) {
+        if (meaning->surveys[i].solid && role_is_solid(meaning->surveys[i].verdict.role))
+            return;
         const double score = promise(meaning, &map->layers[i]);
         if (score > 0 && score >= most) {
             most = score;
@@ -193,7 +199,11 @@ static void guess_ground(Meaning *meaning)
     if (!best)
         return;
     Survey *survey = &meaning->surveys[best->index];
-    survey->verdict = verdict_make("ground", BY_GUESS, "nothing is marked as solid");
+    if (solid && (survey->filled < SLIGHT * solid || survey->marked ||
+                  survey->verdict.role.use == USE_DECOR || is_gapless(meaning, best)))
+        return;
+    survey->verdict = verdict_make("ground", BY_GUESS,
+                                   solid ? "little else is solid" : "nothing is marked as solid");
     if (is_gapless(meaning, best))
         survey->sky = find_sky(meaning, best);
     count_layer(meaning, best);
@@ -217,7 +227,26 @@ bool survey_layers(Meaning *meaning)
         solid += meaning->surveys[i].solid;
     }
     solid += trust_marks(meaning, USE_FRONT, solid);
-    if (!solid && !trust_marks(meaning, USE_DECOR, 0))
-        guess_ground(meaning);
+    if (solid || !trust_marks(meaning, USE_DECOR, 0))
+        guess_ground(meaning, solid);
     return true;
+}
+
+void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *collision)
+{
+    const SceneryLayer *art = map_art(meaning->map, layer);
+    Survey *survey = &meaning->surveys[layer->index];
+    int surfaces = 0;
+    int covered = 0;
+    for (int i = art->grid.w; survey->solid && i < art->grid.w * art->grid.h; i++) {
+        if (!art->cells[i] || art->cells[i - art->grid.w])
+            continue;
+        WorldRect slot;
+        map_cell_pose(meaning->map, layer, i, &slot);
+        const WorldPoint at = meaning_to_cells(
+            meaning, layer, (WorldPoint){slot.x + slot.w / 2, slot.y + slot.h / 2});
+        surfaces++;
+        covered += canvas_at(collision, map_floor(at.x), map_floor(at.y)) != TILE_AIR;
+    }
+    survey->outlined = layer->kind == LAYER_TILES && 4 * covered > 3 * surfaces;
 }

@@ -95,6 +95,11 @@ static bool place_start(Meaning *meaning)
     const Cell cell = level_cell_at(
         level, (Point){level->start.x + PLAYER_WIDTH / 2, level->start.y + PLAYER_HEIGHT - 1});
     map_note(map, "start at cell %d,%d: %s", cell.x, cell.y, how);
+    if (mark && mark->sprite_count && mark->area.h > 3 * PLAYER_HEIGHT)
+        map_note(map,
+                 "the map's hero is far taller than ours; the map property cells-per-tile = %.2g "
+                 "would fit the map to our jumps",
+                 meaning->cells_per_tile * PLAYER_HEIGHT / mark->area.h);
     return true;
 }
 
