@@ -114,6 +114,7 @@ TEST(a_dropped_file_and_a_lost_gpu_are_reported)
     Desk desk = desk_open();
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("my.lvl")}});
     assert_string_equal(next_event(&desk, WINDOW_DROP).path, "my.lvl");
+    settle(&desk);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     next_event(&desk, WINDOW_STALE);
     assert_int_equal(show_frame(&desk).width, 640);
