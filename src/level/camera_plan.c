@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 enum {
-    START_LIMIT = 1 << 20, /* Units: the longest side that a level can have. */
+    PLACE_LIMIT = 1 << 20, /* Units: the longest side that a level can have. */
     PRIORITY_LIMIT = 1000,
     TICK_LIMIT = 600,
     RADIUS_LIMIT = 256, /* Cells. */
@@ -53,7 +53,7 @@ bool camera_plan_set(CameraPlan *plan, const char *key, const char *value, Error
     const char *option = setting_option(key);
     if (!option || !text_same(option, "start"))
         return camera_rig_set(&plan->rig, option ? option : key, value, error);
-    plan->has_start = parse_pair(value, START_LIMIT, &plan->start, error);
+    plan->has_start = parse_pair(value, PLACE_LIMIT, &plan->start, error);
     return plan->has_start;
 }
 
@@ -139,9 +139,13 @@ static bool rail_set_path(CameraMark *rail, const Placement *placement, Error *e
 {
     const Point home = box_centre(placement->area);
     int first = 1;
-    for (int i = 0; i < placement->path_count; i++)
-        if (placement->path[i].x == home.x && placement->path[i].y == home.y)
+    for (int i = 0; i < placement->path_count; i++) {
+        const Point point = placement->path[i];
+        if (llabs(point.x) > PLACE_LIMIT || llabs(point.y) > PLACE_LIMIT)
+            return error_set(error, "the rail's path leaves the level");
+        if (point.x == home.x && point.y == home.y)
             first = 0;
+    }
     const int count = first + placement->path_count;
     if (count < 2)
         return error_set(error, "a rail needs a path, such as to=20,5");

@@ -161,7 +161,7 @@ static void draw_camera(const Pen *pen)
     draw_cross(pen, aim, INK_AIM);
 }
 
-/* Lines stack upward from the bottom-left corner, clear of the HUD. */
+/* The next line of the panel. */
 PRINTF_LIKE(4) static void say(const Pen *pen, int *line, Colour colour, const char *format, ...)
 {
     char text[128];
@@ -171,7 +171,7 @@ PRINTF_LIKE(4) static void say(const Pen *pen, int *line, Colour colour, const c
     va_end(arguments);
 
     const int height = FONT_HEIGHT * pen->size, inset = 3 * pen->size;
-    const int y = pen->of->lens->height - ++*line * height;
+    const int y = (*line)++ * height;
     const int width = font_width(pen->of->font, text) * pen->size + 2 * inset;
     scene_fill(pen->scene, (ScreenRect){0, y, width, height}, INK_PANEL);
     font_draw(pen->of->font, pen->scene, (ScreenPoint){inset, y}, pen->size, colour, text);

@@ -63,6 +63,49 @@ TEST(smart_keeps_the_player_16_inside_and_nothing_uncovers_the_outside)
     globfree(&found);
 }
 
+/* Each is set to one end of its range, or left alone. */
+static const char *const EXTREMES[][3] = {
+    {"offset", "-320", "320"}, {"predict", "0", "120"},   {"lookahead", "0", "320"},
+    {"slack", "0", "320"},     {"soften", "0", "120"},    {"momentum", "0", "0.99"},
+    {"window", "0", "320"},    {"ease", "0.001", "1"},    {"speed", "0.01", "320"},
+    {"margin", "0", "80"},     {"zoom", "0.25", "4"},     {"peek", "0", "180"},
+    {"shake", "0", "32"},      {"target", "moth", "gem"}, {"fit", "moth", "player"}};
+
+TEST(no_parameters_take_the_view_out_of_the_level)
+{
+    Random random = {9};
+    for (int trial = 0; trial < 60; trial++) {
+        Film film = film_of_level(
+            level_from_text("zone: 6,0 size=9x4 bounds=yes\nrail: 20,2 to=20,2 to=30,0 radius=3\n"
+                            "moth: 9,0 to=35,0\nattractor: 9,0 target=gem\n---\n"
+                            "........................................\n"
+                            ".P......*....S.../#\\...H....^..........\n"
+                            "###########.##########################.#\n"),
+            (CameraOptions){0});
+        CameraPlan *plan = &film.level.camera;
+        Error error;
+        for (int i = 0; i < COUNT_OF(EXTREMES) * 2; i++) {
+            const char *const *row = EXTREMES[i / 2];
+            const int end = random_int(&random, 0, 2);
+            CameraRig *rig = i % 2 ? &plan->rig : &plan->marks[trial % 2].rig;
+            assert_true(!end || camera_rig_set(rig, row[0], row[end], &error));
+        }
+        assert_true(camera_plan_finish(plan, film.level.things, film.level.thing_count, &error));
+        Input input = 0;
+        for (int tick = 0; tick < 600; tick++) {
+            if (tick % 97 == 0)
+                camera_cycle_style(&film.camera);
+            input = restless(&random, input);
+            film_step(&film, input);
+            assert_between(film_zoom(&film), ZOOM_LEAST - 1e-9, ZOOM_MOST + 1e-9);
+            assert_between(film_centre(&film, AXIS_X), 0, level_bounds(&film.level).w);
+            assert_between(film_centre(&film, AXIS_Y), 0, level_bounds(&film.level).h);
+            assert_nothing_outside_shows(&film, 0.5, 3);
+        }
+        film_close(&film);
+    }
+}
+
 TEST(every_style_gives_one_state_hash)
 {
     glob_t found = find_playgrounds();
@@ -79,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(smart_keeps_the_player_16_inside_and_nothing_uncovers_the_outside),
+        cmocka_unit_test(no_parameters_take_the_view_out_of_the_level),
         cmocka_unit_test(every_style_gives_one_state_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
