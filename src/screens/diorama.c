@@ -8,19 +8,23 @@
 #include "view/props.h"
 
 enum { HOP_TICKS = 18, LAND_TICKS = 6, FRAME_TICKS = 6, STEP_WIDTH = 48, FLAME_HEIGHT = 36 };
+enum { LANDMARK_X = 22, SWAY_TICKS = 14, SWAY_FRAMES = 4 };
 
 static const double HOP_HEIGHT = 26, DRIFT = 0.25 /* Of the backdrop, in units a tick. */;
 static const Burst DUST = {SPRITE_DUST, 4, 16, {4, 0}, {0, -0.2}, {0.5, 0.1}, 0};
 
-/* Every level needs a start, though no one plays these. */
-static const char VALLEY[] = "P\n.\n.\n.\n.\n.\n.\n.\n"
-                             "................####\n"
-                             "####\\........../####\n"
+/* No one plays these, and their things are not drawn: a checkpoint only keeps the theme's trees
+ * from growing where a menu or a beacon stands. */
+static const char VALLEY[] = "P\n.\n.\n.\n.\n.\n.\n"
+                             "..................C.\n"
+                             ".C..C.........../###\n"
+                             "#####\\.C.C.C.C./####\n"
                              "####################\n"
                              "####################\n";
 
-static const char TRAIL[] = "P\n.\n.\n.\n.\n.\n"
-                            ".......###...#######\n"
+static const char TRAIL[] = "P\n.\n.\n.\n.\n"
+                            "........C.....C..C..\n"
+                            "..C..C.###.C.#######\n"
                             "####################\n"
                             "####################\n"
                             "####################\n"
@@ -33,7 +37,7 @@ bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme)
     snprintf(text, sizeof text, "%s", shape == DIORAMA_VALLEY ? VALLEY : TRAIL);
     LevelFile file = {.path = "diorama.lvl", .bytes = {text, strlen(text)}};
     Error error;
-    *diorama = (Diorama){.hop_age = HOP_TICKS + LAND_TICKS};
+    *diorama = (Diorama){.shape = shape, .hop_age = HOP_TICKS + LAND_TICKS};
     if (!game_check(game, level_parse(&diorama->level, &file, &error), &error)) {
         diorama->level = (Level){0};
         return false;
@@ -103,6 +107,9 @@ void diorama_draw_land(const Diorama *diorama, const Canvas *canvas, double blen
     distance.lens.flat = false;
     distance.lens.centre.x += DRIFT * (diorama->age + blend);
     backdrop_draw(&distance, &diorama->art, VIEW_HEIGHT);
+    if (diorama->shape == DIORAMA_VALLEY)
+        canvas_stand(canvas, theme_frame(&diorama->art, PART_LANDMARKS, diorama->age / SWAY_TICKS % SWAY_FRAMES),
+                     diorama_ground(diorama, LANDMARK_X), (Style){0});
     props_draw(canvas, &diorama->art, &diorama->level, diorama->age);
     terrain_draw(canvas, &diorama->art, &diorama->world, &diorama->level);
 }

@@ -10,6 +10,7 @@ typedef enum { DIORAMA_VALLEY, DIORAMA_TRAIL } DioramaShape;
 
 /* Starts zeroed. */
 typedef struct {
+    DioramaShape shape;
     Level level;
     World world;
     ThemeArt art;

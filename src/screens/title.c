@@ -11,7 +11,7 @@ enum { ARRIVAL_TICKS = 45, HOP_EVERY = 170, BEACON_X = 292, MENU_WIDTH = 88, MEN
 
 static const WorldPoint LOGO = {VIEW_WIDTH / 2.0, 44};
 static const Burst EMBERS = {SPRITE_SPARK, 1, 60, {92, 14}, {0.08, -0.35}, {0.12, 0.15}, 0};
-static const double HOPS[] = {50, 100, 50, 22};
+static const double HOPS[] = {58, 104, 58, 30};
 
 typedef struct {
     Menu menu;

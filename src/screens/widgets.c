@@ -73,8 +73,9 @@ int keycap_draw(const Canvas *canvas, WorldPoint at, Align align, Control contro
         return 0;
     const int width = keycap_width(canvas, control);
     const double left = left_edge(at.x, align, width);
+    const Colour face = control_device(control) == DEVICE_PAD ? COLOUR_AQUA : COLOUR_LILAC;
     plate_draw(canvas, (WorldRect){left, at.y + 1, width, FONT_HEIGHT - 1}, COLOUR_MAUVE);
-    plate_draw(canvas, (WorldRect){left, at.y + 1, width, FONT_HEIGHT - 2}, COLOUR_LILAC);
+    plate_draw(canvas, (WorldRect){left, at.y + 1, width, FONT_HEIGHT - 2}, face);
     const ScreenRect text = canvas_place(canvas, (WorldRect){left + KEYCAP_PADDING, at.y, 1, 1});
     font_draw(canvas->art->font, canvas->scene, (ScreenPoint){text.x, text.y}, text.w, COLOUR_NIGHT,
               control_label(control).text);

@@ -7,25 +7,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/numbers.h"
 #include "base/random.h"
 #include "platform/clock.h"
 #include "store/progress.h"
+#include "support/disks.h"
 #include "support/scratch.h"
 #include "support/test.h"
-
-static int skip_sync(int file)
-{
-    return file < 0 ? -1 : 0;
-}
-
-/* A sync guards against a power cut, which no test has, and takes most of a save's time. */
-static Disk quick_disk(void)
-{
-    Disk disk = REAL_DISK;
-    disk.sync = skip_sync;
-    return disk;
-}
 
 static bool save_coins(const Store *store, const char *key, int coins, Error *error)
 {
@@ -54,59 +41,18 @@ static void assert_holds(const Store *store, const char *name, const char *text)
     bytes_free(&bytes);
 }
 
-static int disk_full(void)
-{
-    errno = ENOSPC;
-    return -1;
-}
-
-static int fail_create(const char *path)
-{
-    (void)path;
-    return disk_full();
-}
-
-static ssize_t fail_write(int file, const void *data, size_t size)
-{
-    return size > 8 ? write(file, data, 8) : disk_full();
-}
-
-static int fail_sync(int file)
-{
-    (void)file;
-    return disk_full();
-}
-
-static int fail_close(int file)
-{
-    close(file);
-    return disk_full();
-}
-
-static int fail_rename(const char *from, const char *to)
-{
-    (void)from, (void)to;
-    return disk_full();
-}
-
 TEST(a_failure_at_any_step_is_told_and_loses_nothing)
 {
     const Disk good = quick_disk();
-    Disk broken[] = {good, good, good, good, good};
-    broken[0].create = fail_create;
-    broken[1].write = fail_write;
-    broken[2].sync = fail_sync;
-    broken[3].close = fail_close;
-    broken[4].rename = fail_rename;
-
-    for (int i = 0; i < COUNT_OF(broken); i++) {
+    for (int step = 0; step < WRITE_STEP_COUNT; step++) {
+        const Disk full = full_disk(step);
         Store store = {scratch_open(), &good};
         Progress progress = {0};
         Error error;
         assert_true(save_coins(&store, "a", 1, &error));
         assert_true(progress_improve(&progress, "a", (Record){.coins = 2}, &error));
 
-        store.disk = &broken[i];
+        store.disk = &full;
         assert_false(progress_save(&progress, &store, &error));
         assert_contains(error.text, "Could not save");
         assert_contains(error.text, strerror(ENOSPC));
