@@ -108,8 +108,10 @@ void diorama_draw_land(const Diorama *diorama, const Canvas *canvas, double blen
     distance.lens.centre.x += DRIFT * (diorama->age + blend);
     backdrop_draw(&distance, &diorama->art, VIEW_HEIGHT);
     if (diorama->shape == DIORAMA_VALLEY)
-        canvas_stand(canvas, theme_frame(&diorama->art, PART_LANDMARKS, diorama->age / SWAY_TICKS % SWAY_FRAMES),
-                     diorama_ground(diorama, LANDMARK_X), (Style){0});
+        canvas_stand(
+            canvas,
+            theme_frame(&diorama->art, PART_LANDMARKS, diorama->age / SWAY_TICKS % SWAY_FRAMES),
+            diorama_ground(diorama, LANDMARK_X), (Style){0});
     props_draw(canvas, &diorama->art, &diorama->level, diorama->age);
     terrain_draw(canvas, &diorama->art, &diorama->world, &diorama->level);
 }

@@ -135,7 +135,8 @@ WorldRect menu_draw_panel(const Menu *menu, const Canvas *canvas, double blend, 
     const double arrival = screen_ease(&menu->screen, blend, 0, SLIDE_TICKS);
     const int w = size.x + 2 * PADDING, h = size.y + HEADING_ROOM + PADDING - 3;
     const WorldRect panel = {floor((VIEW_WIDTH - w) / 2.0),
-                             floor(fmax((VIEW_HEIGHT - h) / 2.0 - 4, 8) + 10 * (1 - arrival)), w, h};
+                             floor(fmax((VIEW_HEIGHT - h) / 2.0 - 4, 8) + 10 * (1 - arrival)), w,
+                             h};
     veil_draw(canvas, menu->screen.below->kind->overlay ? 1 : arrival);
     ui_panel(canvas, panel);
     const double width = fmin(font_width(canvas->art->font, heading) + 24, VIEW_WIDTH);

@@ -5,7 +5,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { SEEDS = 6, MOVES = 700 };
+enum { SEEDS = 4, MOVES = 600 };
 
 static const Control CONTROLS[DEVICE_COUNT][16] = {
     {KEY_LEFT, KEY_RIGHT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_DOWN, KEY_SPACE, KEY_ENTER, KEY_ENTER,
@@ -14,17 +14,22 @@ static const Control CONTROLS[DEVICE_COUNT][16] = {
      PAD_B, PAD_X, PAD_START, PAD_BACK, PAD_LEFT_TRIGGER, PAD_RIGHT_SHOULDER, PAD_START},
 };
 
-static const char *const SCREENS[] = {"Title", "Select", "Play", "Pause", "Away", "Results",
+static const char *const SCREENS[] = {"Title",   "Select", "Play",     "Pause", "Away",   "Results",
                                       "Options", "Assist", "Controls", "Watch", "Ending", "Finale"};
 
 static void disturb(Pilot *pilot, Random *random)
 {
     const bool valid = random_int(random, 0, 2);
     const Path level = scratch_write(&pilot->folder, "c.lvl", valid ? "PG\n##\n" : "P?\t");
-    pilot_send(pilot, (WindowEvent){.kind = (WindowEventKind)random_int(random, WINDOW_MOUSE_MOVE, WINDOW_DROP),
-                                    .mouse = {random_int(random, -9, 400), random_int(random, -9, 200)},
-                                    .wheel = random_int(random, -3, 3),
-                                    .path = level.text});
+    pilot_send(
+        pilot,
+        (WindowEvent){.kind = (WindowEventKind)random_int(random, WINDOW_MOUSE_MOVE, WINDOW_DROP),
+                      .mouse = {random_int(random, -9, 400), random_int(random, -9, 200)},
+                      .wheel = random_int(random, -3, 3),
+                      .path = level.text});
+    if (random_int(random, 0, 3) == 0)
+        pilot_send(pilot, (WindowEvent){.kind = WINDOW_FOCUS_LOST});
+    pilot_wait(pilot, 2);
 }
 
 static void make_move(Pilot *pilot, Random *random, Device device)

@@ -15,7 +15,8 @@ TEST(choices_are_saved_and_flags_are_not)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, "a.lvl", (AppOptions){.scale = 5, .fullscreen = true, .camera.style = CAMERA_LOCK});
+    pilot_start(&pilot, "a.lvl",
+                (AppOptions){.scale = 5, .fullscreen = true, .camera.style = CAMERA_LOCK});
     assert_int_equal(game_setting(pilot.game, SETTING_SCALE), 5);
     pilot_tap(&pilot, KEY_ESCAPE);
     pilot_choose(&pilot, "Options");

@@ -39,7 +39,8 @@ TEST(a_rewound_run_counts_for_progress_only)
 
 TEST(any_assist_for_any_part_of_a_run_spoils_its_time)
 {
-    static const int ASSISTS[][2] = {{SETTING_SPEED, 90}, {SETTING_INVINCIBLE, 1}, {SETTING_LONG_GRACE, 1}};
+    static const int ASSISTS[][2] = {
+        {SETTING_SPEED, 90}, {SETTING_INVINCIBLE, 1}, {SETTING_LONG_GRACE, 1}};
     Pilot pilot;
     open_on(&pilot, "a.lvl");
     for (int i = 0; i < COUNT_OF(ASSISTS); i++) {

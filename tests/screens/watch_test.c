@@ -21,7 +21,8 @@ TEST(a_replay_can_be_paused_hurried_and_sought_in)
     pilot_play(&pilot)->run.replay = (Replay){0};
 
     World seen;
-    pilot_start(&pilot, "b.lvl", (AppOptions){.replay = &replay, .on_tick = note_world, .context = &seen});
+    pilot_start(&pilot, "b.lvl",
+                (AppOptions){.replay = &replay, .on_tick = note_world, .context = &seen});
     pilot_send(&pilot, (WindowEvent){.kind = WINDOW_FOCUS_LOST});
     pilot_wait(&pilot, 10);
     pilot_tap(&pilot, KEY_SPACE);

@@ -3,7 +3,8 @@
 
 #include "platform/disk.h"
 
-/* The real one without its sync, which guards against a power cut and takes most of a save's time. */
+/* The real one without its sync, which guards against a power cut and takes most of a save's time.
+ */
 Disk quick_disk(void);
 
 enum { WRITE_STEP_COUNT = 5 };

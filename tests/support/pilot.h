@@ -43,7 +43,8 @@ void pilot_win(Pilot *pilot);
 /* Renders a frame, and returns a hash of its pixels. */
 Hash pilot_draw(Pilot *pilot);
 
-#define assert_screen(pilot, wanted) assert_string_equal((pilot)->game->stack.top->kind->name, wanted)
+#define assert_screen(pilot, wanted) \
+    assert_string_equal((pilot)->game->stack.top->kind->name, wanted)
 
 Play *pilot_play(const Pilot *pilot);
 
