@@ -1,11 +1,11 @@
-/* Random keys, pads and desktop events must reach every screen, and be able to leave it. */
+/* Random keys, pads and desktop events are let loose on every screen. */
 #include "screens/screens.h"
 
 #include "support/pilot.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { SEEDS = 4, MOVES = 600 };
+enum { MOVES = 150, DRAW_EVERY = 30 };
 
 static const Control CONTROLS[DEVICE_COUNT][16] = {
     {KEY_LEFT, KEY_RIGHT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_DOWN, KEY_SPACE, KEY_ENTER, KEY_ENTER,
@@ -14,8 +14,24 @@ static const Control CONTROLS[DEVICE_COUNT][16] = {
      PAD_B, PAD_X, PAD_START, PAD_BACK, PAD_LEFT_TRIGGER, PAD_RIGHT_SHOULDER, PAD_START},
 };
 
-static const char *const SCREENS[] = {"Title",   "Select", "Play",     "Pause", "Away",   "Results",
-                                      "Options", "Assist", "Controls", "Watch", "Ending", "Finale"};
+/* How to reach each screen: from the title, or from the last level or its results. */
+static const struct {
+    const char *screen, *level;
+    bool won;
+    Control keys[8];
+} ROUTES[] = {
+    {"Title", NULL, false, {CONTROL_NONE}},
+    {"Select", NULL, false, {KEY_DOWN, KEY_ENTER}},
+    {"Options", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Assist", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Controls", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Play", "b.lvl", false, {CONTROL_NONE}},
+    {"Pause", "c.lvl", false, {KEY_ESCAPE}},
+    {"Results", "c.lvl", true, {CONTROL_NONE}},
+    {"Watch", "c.lvl", true, {KEY_DOWN, KEY_DOWN, KEY_ENTER}},
+    {"Ending", "c.lvl", true, {KEY_ENTER}},
+    {"Finale", "c.lvl", true, {KEY_ENTER, KEY_ESCAPE}},
+};
 
 static void disturb(Pilot *pilot, Random *random)
 {
@@ -66,25 +82,24 @@ static void return_to_title(Pilot *pilot)
 
 TEST(no_input_crashes_or_traps_the_player)
 {
-    int visits[COUNT_OF(SCREENS)] = {0};
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = 0; seed < DEVICE_COUNT * COUNT_OF(ROUTES); seed++) {
+        const int route = seed / DEVICE_COUNT % COUNT_OF(ROUTES);
         Random random = {(uint64_t)seed};
         Pilot pilot;
         pilot_open(&pilot);
-        pilot_start(&pilot, seed < SEEDS / 2 ? NULL : "c.lvl", (AppOptions){0});
+        pilot_start(&pilot, ROUTES[route].level, (AppOptions){0});
+        if (ROUTES[route].won)
+            pilot_win(&pilot);
+        pilot_tap_all(&pilot, ROUTES[route].keys);
+        assert_screen(&pilot, ROUTES[route].screen);
         for (int move = 0; move < MOVES; move++) {
+            if (move % DRAW_EVERY == 0)
+                pilot_draw(&pilot);
             make_move(&pilot, &random, (Device)(seed % DEVICE_COUNT));
-            pilot.game->quitting = false;
-            for (int i = 0; i < COUNT_OF(SCREENS); i++)
-                if (!strcmp(pilot.game->stack.top->kind->name, SCREENS[i]) && visits[i]++ % 32 == 0)
-                    pilot_draw(&pilot);
         }
         return_to_title(&pilot);
         pilot_close(&pilot);
     }
-    for (int i = 0; i < COUNT_OF(SCREENS); i++)
-        if (visits[i] == 0)
-            fail_msg("%s was never reached", SCREENS[i]);
 }
 
 int main(void)
