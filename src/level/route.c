@@ -44,7 +44,7 @@ bool route_set_points(Route *route, const Point offsets[], int count, Error *err
             return error_set(error, "a path strays past the limit of %d units", ROUTE_REACH_LIMIT);
 
     route_free(route);
-    route->points = malloc(((size_t)count + 1) * sizeof *route->points);
+    route->points = calloc((size_t)count + 1, sizeof *route->points);
     if (!route->points)
         return error_out_of_memory(error);
 

@@ -54,9 +54,3 @@ void step_hurt(Step *step, int cause)
     if (!step->world->rules.invincible)
         step_kill(step, cause);
 }
-
-void step_hurt_within(Step *step, Box danger, int cause)
-{
-    if (box_overlaps(player_heart(step->player), danger))
-        step_hurt(step, cause);
-}

@@ -42,6 +42,3 @@ void step_kill(Step *step, int cause);
 
 /* Kills, unless the rules say that nothing hurts. `cause` is a thing or NO_THING. */
 void step_hurt(Step *step, int cause);
-
-/* Hurts if `danger` overlaps the heart of the player, which is smaller than its box. */
-void step_hurt_within(Step *step, Box danger, int cause);

@@ -122,6 +122,19 @@ TEST(a_scroll_pushes_across_and_kills_whoever_leaves_the_view_up_or_down)
     }
 }
 
+TEST(a_spitter_that_a_scroll_has_left_behind_is_harmless)
+{
+    Play play =
+        play_open("scroll: 0,0 size=20x2 speed=0.05\nA..P................\n####################");
+    play_hold(&play, 0, 1);
+    Play hidden = play;
+    hidden.world.front.edge = FIXED(16);
+    play_hold(&play, 0, 70);
+    play_hold(&hidden, 0, 70);
+    assert_true(play.world.deaths == 1 && hidden.world.deaths == 0);
+    play_close(&play);
+}
+
 TEST(a_scroll_crushes_against_a_wall_and_a_chase_ends_past_its_area)
 {
     Play play = play_open("scroll: 0,0 size=8x2\nP..#....\n########");
@@ -144,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_spitter_warns_first_and_its_shots_stop_at_walls_and_at_their_range),
         cmocka_unit_test(a_chase_catches_a_still_player_in_each_direction_and_starts_again),
         cmocka_unit_test(a_scroll_pushes_across_and_kills_whoever_leaves_the_view_up_or_down),
+        cmocka_unit_test(a_spitter_that_a_scroll_has_left_behind_is_harmless),
         cmocka_unit_test(a_scroll_crushes_against_a_wall_and_a_chase_ends_past_its_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,6 +67,7 @@ static void drop_in(Play *play, Random *random)
         box.x = random_int(random, 0, bounds.w - 1);
         box.y = random_int(random, -PLAYER_HEIGHT, bounds.h - 1);
     } while (world_is_solid(&play->world, &play->level, box));
+    play->world.front = (Front){NO_THING, 0};
     play_put(play, fixed_from_int(box.x), fixed_from_int(box.y));
 }
 
@@ -141,7 +142,7 @@ TEST(random_play_gives_the_same_states_with_every_compiler)
         hash = hash_add(hash, (int64_t)(play.level.hash ^ world_hash(&play.world)));
         play_close(&play);
     }
-    assert_int_equal(hash, UINT64_C(0x63e2bf7c516801ee));
+    assert_int_equal(hash, UINT64_C(0x7413319c116bedc6));
 }
 
 int main(int argc, char *argv[])

@@ -37,10 +37,10 @@ static void scatter(Random *random, Grid *grid, const char *glyphs, Point larges
 }
 
 /* With room for the player at either cell size. */
-static void place_stand(Random *random, Grid *grid, int first_x, int last_x, char glyph)
+static void place_stand(Random *random, Grid *grid, int first_x, char glyph)
 {
     Cell cell;
-    cell.x = random_int(random, first_x + 1, last_x - 1);
+    cell.x = first_x + random_int(random, 1, int_max(grid->width / 2 - 2, 1));
     cell.y = random_int(random, 1, grid->height - 2);
     fill(grid, (Box){cell.x - 1, cell.y - 1, 3, 2}, '.');
     fill(grid, (Box){cell.x - 1, cell.y + 1, 3, 1}, '#');
@@ -83,8 +83,8 @@ void random_level(Random *random, char text[RANDOM_LEVEL_SIZE])
     scatter(random, &grid, "#HH", (Point){1, 6}, 60);
     fill(&grid, (Box){0, grid.height - 1, grid.width - 2, 1}, '#');
     scatter(random, &grid, "////\\\\\\\\SSSBooo*KTIxEUAA", (Point){1, 1}, 12);
-    place_stand(random, &grid, 0, grid.width / 2 - 1, 'P');
-    place_stand(random, &grid, grid.width / 2, grid.width - 1, 'C');
+    place_stand(random, &grid, 0, 'P');
+    place_stand(random, &grid, grid.width / 2, 'C');
 
     char *end = text + sprintf(text, "cell: %d\n", random_int(random, 0, 2) ? 16 : 8);
     end = write_front(random, &grid, write_movers(random, &grid, end));

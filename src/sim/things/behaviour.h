@@ -25,6 +25,9 @@ void things_restore(World *world, const Level *level);
 void cracks_age(Step *step);
 void front_advance(Step *step);
 
+/* Whether a scroll has left all of `box` behind, out of view. */
+bool front_hides(const Step *step, Box box);
+
 static inline uint16_t channel_bit(const Thing *thing)
 {
     return (uint16_t)(1U << thing->channel);

@@ -1,17 +1,28 @@
 #include "sim/things/enemy.h"
 
 #include "sim/collide.h"
+#include "sim/things/behaviour.h"
 #include "sim/tuning.h"
+
+static Box body_of(const Step *step, int id)
+{
+    return thing_box(step_thing(step, id), step->world->clock);
+}
+
+void enemy_strike(Step *step, int id, Box danger)
+{
+    if (box_overlaps(player_heart(step->player), danger) && !front_hides(step, body_of(step, id)))
+        step_hurt(step, id);
+}
 
 void enemy_meet(Step *step, int id)
 {
-    step_hurt_within(step, box_grown(thing_box(step_thing(step, id), step->world->clock), -1, -1),
-                     id);
+    enemy_strike(step, id, box_grown(body_of(step, id), -1, -1));
 }
 
 bool enemy_meet_from_above(Step *step, int id)
 {
-    const Box body = thing_box(step_thing(step, id), step->world->clock);
+    const Box body = body_of(step, id);
     if (!step_touches(step, body))
         return false;
     if (fixed_floor(step->feet_before) > body.y + STOMP_DEPTH) {

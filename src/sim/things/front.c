@@ -91,5 +91,17 @@ void front_advance(Step *step)
     catch_up(step, area, depth - player);
 }
 
+bool front_hides(const Step *step, Box box)
+{
+    const Front *front = &step->world->front;
+    if (front->thing == NO_THING || step_thing(step, front->thing)->kind != THING_SCROLL)
+        return false;
+    const Thing *area = step_thing(step, front->thing);
+    const bool across = direction_step(area->facing).x;
+    const Fixed low = fixed_from_int(across ? box.x : box.y);
+    const Fixed high = low + fixed_from_int(across ? box.w : box.h);
+    return sense_of(area) > 0 ? high <= front->edge : low >= front->edge;
+}
+
 const Behaviour CHASE = {.meet = meet};
 const Behaviour SCROLL = {.meet = meet};

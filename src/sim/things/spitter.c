@@ -27,10 +27,9 @@ static void meet(Step *step, int id)
     if (enemy_meet_from_above(step, id))
         step_remove(step, id, EVENT_STOMP);
     else if (spitter_shot(step_thing(step, id), step->world->clock, &shot))
-        step_hurt_within(step,
-                         box_grown((Box){fixed_floor(shot.x), fixed_floor(shot.y), 0, 0},
-                                   SHOT_SIZE / 2, SHOT_SIZE / 2),
-                         id);
+        enemy_strike(step, id,
+                     box_grown((Box){fixed_floor(shot.x), fixed_floor(shot.y), 0, 0}, SHOT_SIZE / 2,
+                               SHOT_SIZE / 2));
 }
 
 const Behaviour SPITTER = {.meet = meet};
