@@ -70,6 +70,7 @@ typedef struct {
     uint32_t tint;              /* Its alpha is the layer's opacity. */
     bool glows;                 /* It adds its light to what is behind it. */
     bool hidden;
+    bool terrain;  /* It pictures the ground, so its tiles go where earth is dug. */
     bool replaced; /* Left out during play. */
     bool in_front; /* Of the player. */
 } SceneryLayer;

@@ -52,10 +52,24 @@ static Style style_of(const Pass *pass, unsigned flip, unsigned fade, double ang
                    tint == COLOUR_WHITE ? 0 : tint, angle};
 }
 
+static bool is_dug(const Pass *pass, WorldRect rect)
+{
+    const Level *level = pass->art->level;
+    const WorldPoint middle = {rect.x + rect.w / 2, rect.y + rect.h / 2};
+    const Box bounds = level_bounds(level);
+    if (!pass->world || !pass->layer->terrain || middle.x < 0 || middle.y < 0 ||
+        middle.x >= bounds.w || middle.y >= bounds.h)
+        return false;
+    const Cell cell = level_cell_at(level, (Point){(int)middle.x, (int)middle.y});
+    return world_tile(pass->world, level, cell) != level_tile(level, cell);
+}
+
 static void draw(const Pass *pass, const Image *image, WorldRect rect, Style style)
 {
-    scene_draw(pass->scene, image,
-               world_rect_to_screen(pass->lens, to_world(pass, rect), pass->parallax), style);
+    rect = to_world(pass, rect);
+    if (!is_dug(pass, rect))
+        scene_draw(pass->scene, image, world_rect_to_screen(pass->lens, rect, pass->parallax),
+                   style);
 }
 
 static void draw_cell(const Pass *pass, Cell at, uint32_t cell)

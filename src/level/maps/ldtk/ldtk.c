@@ -129,6 +129,16 @@ static bool read_layers(Ldtk *ldtk, const Node *level)
     return true;
 }
 
+/* LDtk allows no spaces in a name. */
+static const char *title_of(Reading *reading, const Node *level)
+{
+    const char *name = node_text(level, "identifier", "");
+    char *title = reading_copy(reading, name, strlen(name));
+    for (char *c = title; c && (c = strchr(c, '_'));)
+        *c = ' ';
+    return title ? title : "";
+}
+
 bool ldtk_read(Map *map, const Node *root, const char *part)
 {
     Reading *reading = map->reading;
@@ -144,7 +154,7 @@ bool ldtk_read(Map *map, const Node *root, const char *part)
     const Box extent = {0, 0, node_size(reading, level, "pxWid", NUMBER_LIMIT),
                         node_size(reading, level, "pxHei", NUMBER_LIMIT)};
     map->place = level->place;
-    map->labels.name = node_text(level, "identifier", "");
+    map->labels.name = title_of(reading, level);
     map->tile_size = (Point){size, size};
     map->bounds = world_rect_from_box(extent);
     map->scenery->extent = extent;

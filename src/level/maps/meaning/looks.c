@@ -170,12 +170,11 @@ bool looks_finish(Meaning *meaning)
         in_front |= i > last_terrain && survey->verdict.role.use == USE_FRONT;
         art->in_front = in_front;
         /* In LDtk the art of an IntGrid is the layer after it. */
-        const bool terrain = layer->kind == LAYER_TILES
-                                 ? survey->paints
-                                 : layer->kind == LAYER_ART && i > 0 &&
-                                       layer[-1].kind == LAYER_VALUES &&
-                                       layer[-1].source == layer->source && survey[-1].paints;
-        art->replaced = meaning->theme_art ? terrain : shown && is_overlay(meaning, layer);
+        art->terrain = layer->kind == LAYER_TILES
+                           ? survey->paints || survey->outlined
+                           : layer->kind == LAYER_ART && i > 0 && layer[-1].kind == LAYER_VALUES &&
+                                 layer[-1].source == layer->source && survey[-1].paints;
+        art->replaced = meaning->theme_art ? art->terrain : shown && is_overlay(meaning, layer);
         bind_rule_tiles(meaning, layer);
     }
     return !map->reading->failed;

@@ -81,8 +81,8 @@ bool start_make_room(const Meaning *meaning, Point *corner);
 /* Whether a player who falls from there lands unharmed. */
 bool start_is_safe(const Meaning *meaning, Point corner);
 
-/* Safe ground: the nearest to `near`, or if that is NULL the leftmost of the roomiest part. Above
- * the level if there is none. Returns false when out of memory. */
+/* Safe ground: the nearest to `near`, or if that is NULL the bottom left of the roomiest part.
+ * Above the level if there is none. Returns false when out of memory. */
 bool start_search(const Meaning *meaning, const Point *near, Point *corner);
 
 /* looks.c */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "level/build.h"
+#include "level/camera_plan.h"
 
 const NameRow NAME_ROWS[] = {
     {"decor", USE_DECOR, 0,
@@ -120,7 +120,13 @@ Role role_named(const char *name)
     for (int row = 0; row < NAME_ROW_COUNT; row++)
         if (text_same(name, NAME_ROWS[row].role))
             return role_of_row(row);
-    return level_can_place(name) ? (Role){name, USE_THING, 0, 0} : (Role){.name = ""};
+    ThingKind thing;
+    if (thing_kind_find(name, &thing))
+        return (Role){thing_kind_name(thing), USE_THING, 0, 0};
+    for (MarkKind mark = 0; mark < MARK_KIND_COUNT; mark++)
+        if (text_same(name, mark_kind_name(mark)))
+            return (Role){mark_kind_name(mark), USE_THING, 0, 0};
+    return (Role){.name = ""};
 }
 
 bool role_is(Role role, const char *name)

@@ -86,23 +86,22 @@ static bool can_stand(const Meaning *meaning, Cell cell)
 typedef struct {
     int places;
     Cell best;
-    int64_t cost;
+    int cost;
 } Region;
 
 static void consider(const Meaning *meaning, Region *region, Cell cell, const Point *near)
 {
     if (!can_stand(meaning, cell))
         return;
-    int64_t cost;
+    int cost;
     if (near) {
         const Point corner = corner_in(meaning, cell);
-        cost = (int64_t)abs(corner.x - near->x) + abs(corner.y - near->y);
-    } else { /* Leftmost, then lowest, but first of all with some floor to run on. */
+        cost = abs(corner.x - near->x) + abs(corner.y - near->y);
+    } else { /* Toward the bottom left, but first of all with some floor to run on. */
         int floor = 1;
         while (floor < ROOMY_FLOOR && can_stand(meaning, (Cell){cell.x + floor, cell.y}))
             floor++;
-        cost = ((int64_t)(ROOMY_FLOOR - floor) * LEVEL_SIDE_LIMIT + cell.x) * LEVEL_SIDE_LIMIT -
-               cell.y;
+        cost = (ROOMY_FLOOR - floor) * 2 * LEVEL_SIDE_LIMIT + cell.x - cell.y;
     }
     if (region->places++ == 0 || cost < region->cost) {
         region->best = cell;

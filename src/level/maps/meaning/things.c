@@ -140,6 +140,9 @@ typedef struct {
 static bool is_idle(const Find *find, Openers openers)
 {
     const Role role = find->verdict.role;
+    /* A picture of a rail or a scroll is no camera mark. */
+    if (camera_plan_has_mark(role.name) || role_is(role, "scroll") || role_is(role, "chase"))
+        return (find->tile || find->sprite_count) && !verdict_is_final(find->verdict);
     if (role_is(role, "sign"))
         return !(find->object && labels_find(&find->object->labels, "text")) &&
                !(find->tile && labels_find(&find->tile->labels, "text"));
@@ -169,8 +172,8 @@ bool things_place(Meaning *meaning)
     }
     if (idle)
         map_note(map,
-                 "%d left as decor: signs without text, doors without a switch, or locks "
-                 "without a key",
+                 "%d left as decor: signs without text, doors without a switch, locks without a "
+                 "key, or tiles named like camera marks",
                  idle);
     if (place_start(meaning) && !openers.switches && !has_find(meaning, "goal"))
         make_door_the_goal(meaning);
