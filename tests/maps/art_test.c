@@ -85,7 +85,7 @@ TEST(dug_earth_takes_its_tile_with_it)
              "encoding=`csv`>1,1,1,0,0,0</data></layer>");
     assert_int_not_equal(pixel_at(&shown, 0, 40, 0), SKY);
     for (int tick = 0; tick < 60; tick++)
-        world_step(&shown.world, &shown.level, INPUT_RIGHT | (tick % 10 ? 0 : INPUT_DIG));
+        world_step(&shown.world, &shown.level, BUTTON_RIGHT | (tick % 10 ? 0 : BUTTON_DIG));
     assert_int_equal(pixel_at(&shown, 0, 40, 0), SKY);
     unshow(&shown);
 }

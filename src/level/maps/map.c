@@ -101,7 +101,8 @@ bool map_make_shape(Map *map, Place place, Shape *shape, ShapeKind kind, int cou
 
 bool map_make_rectangle(Map *map, Place place, Shape *shape, WorldRect rect)
 {
-    if (!map_make_shape(map, place, shape, rect.w || rect.h ? SHAPE_AREA : SHAPE_POINT, 4))
+    if (!map_make_shape(map, place, shape, rect.w != 0 || rect.h != 0 ? SHAPE_AREA : SHAPE_POINT,
+                        4))
         return false;
     shape->points[0] = (WorldPoint){rect.x, rect.y};
     shape->points[1] = (WorldPoint){rect.x + rect.w, rect.y};

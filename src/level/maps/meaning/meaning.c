@@ -101,7 +101,7 @@ static bool make_grid(Meaning *meaning)
 {
     Map *map = meaning->map;
     Level *level = meaning->level;
-    const WorldRect bounds = map->bounds.w ? map->bounds : content_bounds(meaning);
+    const WorldRect bounds = map->bounds.w > 0 ? map->bounds : content_bounds(meaning);
     const Point tile = main_tile_size(meaning);
     meaning->cell_pixels = int_min(tile.x, tile.y) / meaning->cells_per_tile;
     map->scenery->origin = (WorldPoint){bounds.x, bounds.y};

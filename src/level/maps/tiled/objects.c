@@ -126,7 +126,7 @@ static bool make_shape(Map *map, const Fields *fields, WorldRect rect, MapObject
         memcpy(shape->points, outline->points, (size_t)outline->count * sizeof(WorldPoint));
         return true;
     }
-    if (!fields->ellipse || !rect.w)
+    if (!fields->ellipse || rect.w == 0)
         return map_make_rectangle(map, object->place, shape, rect);
     if (!map_make_shape(map, object->place, shape, SHAPE_AREA, ELLIPSE_POINTS))
         return false;
