@@ -42,6 +42,8 @@ static Status obey(const Options *options)
     switch (options->command) {
     case COMMAND_CHECK:
         return for_each_level(command_check, options, &folders);
+    case COMMAND_SOLVE:
+        return for_each_level(command_solve, options, &folders);
     case COMMAND_REPORT:
         return command_report(options, &folders, &error) ? STATUS_DONE : complain(&error);
     default:

@@ -14,4 +14,4 @@ bool command_report(const Options *options, const DataFolders *folders, Error *e
 typedef bool LevelCommand(const Options *options, const char *path, const DataFolders *folders,
                           Error *error);
 
-LevelCommand command_check;
+LevelCommand command_check, command_solve;

@@ -71,6 +71,7 @@ static bool turn_on(bool *flag)
 
 static bool apply(Options *options, Flag flag, const char *value, Error *error)
 {
+    SolveOptions *solve = &options->solve;
     /* clang-format off */
     switch (flag) {
     case FLAG_LEVEL:       return set_name(&options->levels[options->level_count++], value, error);
@@ -85,7 +86,10 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
     case FLAG_TRACE_EVERY: return parse_int(value, 1, TICK_LIMIT, &options->trace_every, error);
     case FLAG_CHECK:       return set_command(options, COMMAND_CHECK, error);
     case FLAG_SOLVE:       return set_command(options, COMMAND_SOLVE, error);
-    case FLAG_ALL:         return turn_on(&options->all);
+    case FLAG_ALL:         return turn_on(&solve->all);
+    case FLAG_BEAT:        return parse_int(value, SOLVE_BEAT, SOLVE_BEAT_LIMIT, &solve->beat, error);
+    case FLAG_BUDGET:      return parse_int(value, 1, SOLVE_BUDGET_LIMIT, &solve->budget, error);
+    case FLAG_MEMORY:      return parse_int(value, SOLVE_LEAST_MB, SOLVE_MB_LIMIT, &solve->memory_mb, error);
     case FLAG_RENDER_MAP:  return set_name(&options->map, value, error);
     case FLAG_MAP_LEVEL:   return set_name(&options->load.part, value, error);
     case FLAG_TREAT:       return set_name(&options->load.roles, value, error);
@@ -190,6 +194,7 @@ static bool check_together(const Options *options, const bool given[], Error *er
 bool options_parse(Options *options, int count, char *const arguments[], Error *error)
 {
     *options = (Options){.levels = calloc((size_t)count + 1, sizeof *options->levels),
+                         .solve = SOLVE_DEFAULTS,
                          .ticks = NO_TICK_LIMIT};
     if (!options->levels)
         return error_out_of_memory(error);

@@ -6,7 +6,7 @@
 #include "camera/camera.h"
 #include "level/load.h"
 #include "platform/window.h"
-#include "sim/script.h"
+#include "solver/solver.h"
 
 typedef enum {
     COMMAND_RUN, /* Plays, in a window or without, or draws the map. */
@@ -43,8 +43,9 @@ typedef struct {
     int level_count;
     LoadOptions load;
     CameraOptions camera;
+    SolveOptions solve;
     WindowOptions window; /* Its scale is 0 unless one was given. */
-    bool headless, mute, all, scripted;
+    bool headless, mute, scripted;
     Script script;
     int ticks;
     int trace_every; /* 0 for no trace. */

@@ -1,11 +1,15 @@
-#include "cli/solve.h"
-
-#include <math.h>
+/* --solve. */
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/commands.h"
+#include "cli/outputs.h"
+#include "cli/studio.h"
+#include "cli/verdict.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
+#include "store/replay_file.h"
+#include "view/route_marks.h"
 
 static const double PROGRESS_SECONDS = 0.2;
 
@@ -41,108 +45,81 @@ static bool on_progress(void *context, const SolveProgress *progress)
     return !interrupt_is_pending();
 }
 
-static double cells_to_goal(const Level *level, Point from)
-{
-    double least = INFINITY;
-    for (int id = 0; id < level->thing_count; id++) {
-        const Point to = box_centre(level->things[id].box);
-        if (level->things[id].kind == THING_GOAL)
-            least = fmin(least, hypot(to.x - from.x, to.y - from.y));
-    }
-    return least / level->cell;
-}
-
-/* Why a search that did not find all it sought came to an end. */
-static void print_end(const Solution *solution, const SolveOptions *options)
-{
-    if (solution->end == SEARCH_EXHAUSTED)
-        printf("searched all %d states", solution->states);
-    else if (solution->end == SEARCH_OUT_OF_BUDGET)
-        printf("%d states; --budget allows more", options->budget);
-    else if (solution->end == SEARCH_OUT_OF_MEMORY)
-        printf("%d MB after %d states; --memory allows more", options->memory_mb, solution->states);
-    else
-        printf("after %d states", solution->states);
-}
-
-static void print_verdict(const Level *level, const Solution *solution, const SolveOptions *options)
-{
-    if (!level->counts[THING_GOAL]) {
-        puts(options->all ? "no goal" : "no goal to reach; --all looks for its coins and gems");
-    } else if (solution->solved) {
-        const int ticks = script_ticks(&solution->route);
-        printf("solved in %.2f s (%d ticks, %d inputs on a %d-tick beat; %d states)\n",
-               (double)ticks / TICKS_PER_SECOND, ticks, solution->route.count, options->beat,
-               solution->states);
-    } else {
-        const Cell cell = level_cell_at(level, solution->nearest);
-        printf("%s (", solution->end == SEARCH_EXHAUSTED ? "no route"
-                       : solution->end == SEARCH_STOPPED ? "stopped"
-                                                         : "budget spent");
-        print_end(solution, options);
-        printf("); got as far as cell %d,%d, %.1f cells from the goal\n", cell.x, cell.y,
-               cells_to_goal(level, solution->nearest));
-    }
-}
-
-static void print_prizes(const Level *level, const char *path, const Solution *solution,
-                         const SolveOptions *options)
-{
-    int reached[THING_KIND_COUNT] = {0};
-    for (int id = 0; id < level->thing_count; id++) {
-        const Thing *thing = &level->things[id];
-        const Cell cell = level_cell_at(level, box_centre(thing->box));
-        if (solution_touched(solution, id))
-            reached[thing->kind]++;
-        else if (thing_is_prize(thing))
-            printf("%s: %s the %s at cell %d,%d\n", path,
-                   solution->end == SEARCH_EXHAUSTED ? "cannot reach" : "did not reach",
-                   thing_kind_name(thing->kind), cell.x, cell.y);
-    }
-    printf("%s: reached coins %d/%d, gems %d/%d", path, reached[THING_COIN],
-           level->counts[THING_COIN], reached[THING_GEM], level->counts[THING_GEM]);
-    if (solution->end != SEARCH_FOUND) {
-        fputs(solution->end == SEARCH_EXHAUSTED ? " ("
-              : solution->end == SEARCH_STOPPED ? " (stopped "
-                                                : " (budget spent: ",
-              stdout);
-        print_end(solution, options);
-        putchar(')');
-    }
-    putchar('\n');
-}
-
-bool solve_and_report(const Level *level, const char *path, SolveOptions options,
-                      Solution *solution, Error *error)
+static bool solve_with_meter(const Level *level, SolveOptions options, Solution *solution,
+                             Error *error)
 {
     Meter meter = {level, isatty(STDERR_FILENO), false, clock_now() + PROGRESS_SECONDS};
     options.on_progress = on_progress;
     options.context = &meter;
     const bool searched = solve(level, &options, solution, error);
     meter_erase(&meter);
-    if (!searched)
-        return error_prefix(error, "%s", path);
-    printf("%s: ", path);
-    print_verdict(level, solution, &options);
-    if (options.all)
-        print_prizes(level, path, solution, &options);
-    fflush(stdout);
-    return true;
+    return searched;
 }
 
-bool solve_record(const Solution *solution, const Level *level, const LevelSource *source,
-                  const char *path, const char *levels, Error *error)
+static bool save_route(const Options *options, const char *path, const DataFolders *folders,
+                       const Level *level, const Script *route, Error *error)
 {
+    LevelSource source = {.options = options->load};
+    snprintf(source.path.text, sizeof source.path.text, "%s", path);
     World world;
     world_start(&world, level, STANDARD_RULES);
     Replay replay = replay_begin(&world, level);
     bool saved = true;
-    for (int tick = 0; saved && tick < script_ticks(&solution->route); tick++) {
-        const Input input = script_input(&solution->route, tick);
+    for (int tick = 0; saved && tick < script_ticks(route); tick++) {
+        const Input input = script_input(route, tick);
         world_step(&world, level, input);
         saved = replay_append(&replay, input, &world, error);
     }
-    saved = saved && replay_save(&replay, path, source, levels, error);
+    saved = saved && replay_save(&replay, options->record, &source, folders->levels.text, error);
     replay_free(&replay);
     return saved;
+}
+
+static bool save_map(const Options *options, const DataFolders *folders, const Level *level,
+                     const Solution *solution, Error *error)
+{
+    const RouteMarks route = {level, solution, options->solve.all};
+    Studio studio = {0};
+    const bool saved =
+        studio_open(&studio, folders, level, STANDARD_RULES, options->camera, error) &&
+        studio_save_map(&studio, &(MapMarks){route_marks_draw, &route}, options->map, error);
+    studio_close(&studio);
+    return saved;
+}
+
+static bool solve_level(const Options *options, const char *path, const DataFolders *folders,
+                        const Level *level, Solution *solution, Error *error)
+{
+    if (!solve_with_meter(level, options->solve, solution, error))
+        return error_prefix(error, "%s", path);
+    verdict_print(level, path, solution, &options->solve);
+    if (options->record && solution->solved &&
+        !save_route(options, path, folders, level, &solution->route, error))
+        return false;
+    if (options->map && !save_map(options, folders, level, solution, error))
+        return false;
+    if (options->record && !solution->solved)
+        return error_set(error, "%s: not solved, so no replay was saved", path);
+    const bool goal_missed =
+        !solution->solved && (level->counts[THING_GOAL] || !options->solve.all);
+    return solution->end == SEARCH_FOUND ||
+           error_set(error, "%s: %s", path,
+                     goal_missed ? "not solved" : "not every coin and gem was reached");
+}
+
+bool command_solve(const Options *options, const char *path, const DataFolders *folders,
+                   Error *error)
+{
+    interrupt_defer();
+    if (interrupt_is_pending())
+        return error_set(error, "%s: skipped after Ctrl-C", path);
+    Level level;
+    if (!level_load(&level, path, options->load, error))
+        return false;
+    Solution solution = {0};
+    const bool solved = outputs_check(options, &level, error) &&
+                        solve_level(options, path, folders, &level, &solution, error);
+    solution_free(&solution);
+    level_free(&level);
+    return solved;
 }

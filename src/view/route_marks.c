@@ -9,28 +9,18 @@
 /* Pixels, so that marks show on a picture of any scale. */
 enum { DOT_RADIUS = 2, FRAME_GAP = 3, FRAME_WIDTH = 2 };
 
-static ScreenRect on_screen(const Lens *lens, Box box)
+static void draw_area(const Canvas *canvas, const Level *level, const Solution *solution)
 {
-    return world_rect_to_screen(lens, world_rect_from_box(box), NO_PARALLAX);
+    const CellRange cells = level_cells_under(level, canvas_visible(canvas, 0));
+    FOR_EACH_CELL (cell, cells)
+        if (level_holds(level, cell) && solution_visited(solution, level, cell))
+            canvas_fill(canvas, world_rect_from_box(level_cell_box(level, cell)), AREA_COLOUR);
 }
 
-static void draw_area(Scene *scene, const Lens *lens, const Level *level, const Solution *solution)
+static void draw_frame(const Canvas *canvas, Box box)
 {
-    for (int y = 0; y < level->height; y++) {
-        for (int x = 0; x < level->width; x++) {
-            Box run = level_cell_box(level, (Cell){x, y});
-            run.w = 0;
-            for (; x < level->width && solution_visited(solution, level, (Cell){x, y}); x++)
-                run.w += level->cell;
-            if (run.w)
-                scene_fill(scene, on_screen(lens, run), AREA_COLOUR);
-        }
-    }
-}
-
-static void draw_frame(Scene *scene, const Lens *lens, Box box)
-{
-    const ScreenRect inner = on_screen(lens, box);
+    Scene *scene = canvas->scene;
+    const ScreenRect inner = canvas_place(canvas, world_rect_from_box(box));
     const int out = FRAME_GAP + FRAME_WIDTH;
     const ScreenRect r = {inner.x - out, inner.y - out, inner.w + 2 * out, inner.h + 2 * out};
     scene_fill(scene, (ScreenRect){r.x, r.y, r.w, FRAME_WIDTH}, MISS_COLOUR);
@@ -47,9 +37,10 @@ static ScreenPoint player_on_screen(const Lens *lens, const World *world, int dr
 }
 
 /* The shadow, a pixel down and to the right, keeps the line readable against a pale sky. */
-static void draw_route(Scene *scene, const Lens *lens, const Level *level, const Script *route,
-                       bool shadow)
+static void draw_route(const Canvas *canvas, const Level *level, const Script *route, bool shadow)
 {
+    Scene *scene = canvas->scene;
+    const Lens *lens = &canvas->lens;
     World world;
     world_start(&world, level, STANDARD_RULES);
     for (int tick = 0; tick < script_ticks(route); tick++) {
@@ -65,18 +56,20 @@ static void draw_route(Scene *scene, const Lens *lens, const Level *level, const
     }
 }
 
-void route_marks_draw(Scene *scene, const Lens *lens, const Level *level, const Solution *solution,
-                      bool prizes)
+void route_marks_draw(const void *context, const Canvas *canvas)
 {
+    const RouteMarks *marks = context;
+    const Level *level = marks->level;
+    const Solution *solution = marks->solution;
     if (solution->end != SEARCH_FOUND)
-        draw_area(scene, lens, level, solution);
-    draw_route(scene, lens, level, &solution->route, true);
-    draw_route(scene, lens, level, &solution->route, false);
+        draw_area(canvas, level, solution);
+    draw_route(canvas, level, &solution->route, true);
+    draw_route(canvas, level, &solution->route, false);
     if (!solution->solved && level->counts[THING_GOAL]) {
         const Box middle = {solution->nearest.x, solution->nearest.y, 0, 0};
-        draw_frame(scene, lens, box_grown(middle, PLAYER_WIDTH / 2, PLAYER_HEIGHT / 2));
+        draw_frame(canvas, box_grown(middle, PLAYER_WIDTH / 2, PLAYER_HEIGHT / 2));
     }
-    for (int id = 0; prizes && id < level->thing_count; id++)
+    for (int id = 0; marks->prizes && id < level->thing_count; id++)
         if (thing_is_prize(&level->things[id]) && !solution_touched(solution, id))
-            draw_frame(scene, lens, level->things[id].box);
+            draw_frame(canvas, level->things[id].box);
 }
