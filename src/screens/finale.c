@@ -6,7 +6,8 @@
 
 enum { ROCKET_EVERY = 26, TOTALS_TICK = 70, LEAVE_TICK = 150, EMBER_X = 46, BEACON_X = 292 };
 
-static const Burst FIREWORK = {SPRITE_SPARK, 36, 55, {2, 2}, {0, -0.2}, {0.9, 0.9}, 0.012};
+static const Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {0.8, 0.8}, 0.012};
+static const Burst BANG = {.sprite = SPRITE_RING, .count = 1, .life = 20};
 static const WorldRect CARD = {76, 62, 168, 84};
 
 typedef struct {
@@ -50,6 +51,7 @@ static bool tick(Screen *screen, Game *game)
         const WorldPoint at = {screen->age / ROCKET_EVERY % 2 ? inset : VIEW_WIDTH - inset,
                                random_real(&finale->random, 20, 80)};
         particles_add(&finale->diorama.sparks, &FIREWORK, at);
+        particles_add(&finale->diorama.sparks, &BANG, at);
     }
     if (screen->age == TOTALS_TICK)
         game_play(game, SOUND_MEDAL);

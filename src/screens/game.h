@@ -93,3 +93,10 @@ static inline bool game_pressed(const Game *game, const WindowEvent *event, Acti
     return event->kind == WINDOW_PRESS &&
            actions_have(bindings_actions(&game->settings.bindings, event->control), action);
 }
+
+/* The same for a screen that takes commands, which come first. */
+static inline bool game_shortcut(const Game *game, const WindowEvent *event, Action action)
+{
+    return game_pressed(game, event, action) &&
+           command_for(&game->settings.bindings, event->control) == COMMAND_NONE;
+}

@@ -79,12 +79,6 @@ void journey_next(Game *game, const Venue *venue)
     }
 }
 
-void journey_leave(Game *game, const Venue *venue)
-{
-    stack_go(game,
-             venue->place == NOT_IN_CAMPAIGN ? title_open(game) : select_open(game, venue->place));
-}
-
 void journey_watch(Game *game, const LevelSource *source, const Replay *replay)
 {
     Error error;

@@ -14,9 +14,6 @@ void journey_play(Game *game, int place);
 bool journey_has_next(const Venue *venue);
 void journey_next(Game *game, const Venue *venue);
 
-/* To the level select, or to the title from a level outside the campaign. */
-void journey_leave(Game *game, const Venue *venue);
-
 /* Watches a run of the level, and comes back. Without a replay it is the best run. */
 void journey_watch(Game *game, const LevelSource *source, const Replay *replay);
 

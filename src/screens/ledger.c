@@ -78,7 +78,7 @@ void ledger_win(Play *play, Game *game)
 {
     const Venue *venue = play->venue;
     const World *world = &venue->stage->world;
-    const bool timed = !play->run.helped && !play->script;
+    const bool timed = play_is_timed(play);
     pass(play, game,
          (Record){LEVEL_FINISHED, timed ? world->tick : 0, world->coins, world->gems, 0});
     Error error;

@@ -1,35 +1,21 @@
 /* The pause menu, and the lighter pause that leaves the level in sight while the window has lost
  * the focus: that is when a level's maker is editing it. */
 #include "screens/journey.h"
-#include "screens/menu.h"
-#include "screens/play.h"
+#include "screens/overlay.h"
 #include "screens/screens.h"
 
 enum { MENU_WIDTH = 100, TIMES_WIDTH = 86, GAP = 12 };
-
-static void restart(Screen *screen, Game *game)
-{
-    play_restart(play_under(screen), game);
-}
 
 static void skip(Screen *screen, Game *game)
 {
     play_skip(play_under(screen), game);
 }
 
-static void leave(Screen *screen, Game *game)
-{
-    journey_leave(game, play_under(screen)->venue);
-}
-
 static bool take_event(Screen *screen, Game *game, const WindowEvent *event)
 {
-    if (command_for(&game->settings.bindings, event->control) != COMMAND_NONE)
-        return false;
-    if (game_pressed(game, event, ACTION_PAUSE))
-        menu_command(screen, game, COMMAND_BACK);
-    else if (game_pressed(game, event, ACTION_RESTART))
-        restart(screen, game);
+    if (!game_shortcut(game, event, ACTION_PAUSE))
+        return overlay_take_restart(screen, game, event);
+    menu_command(screen, game, COMMAND_BACK);
     return true;
 }
 
@@ -89,24 +75,23 @@ Screen *pause_open(Game *game)
     Menu *menu = screen_create(game, &PAUSE, sizeof *menu);
     if (!menu)
         return NULL;
-    const Venue *venue = ((const Play *)stack_scene(&game->stack))->venue;
+    const Play *play = (const Play *)stack_scene(&game->stack);
     menu_add(menu, (MenuItem){.label = "Resume", .choose = menu_dismiss});
-    menu_add(menu, (MenuItem){.label = "Restart", .choose = restart});
+    menu_add(menu, (MenuItem){.label = "Restart", .choose = overlay_restart});
     menu_add(menu, (MenuItem){.label = "Options", .choose = options_show});
     menu_add(menu, (MenuItem){.label = "Assist", .choose = assist_show});
-    if (journey_has_next(venue))
+    if (journey_has_next(play->venue))
         menu_add(
             menu,
             (MenuItem){.label = "Skip level", .choose = skip, .help = "You can come back to it"});
-    menu_add(menu, (MenuItem){.label = venue->place == NOT_IN_CAMPAIGN ? "Title screen" : "Levels",
-                              .choose = leave});
+    menu_add(menu, overlay_exit(play));
     menu_add(menu, (MenuItem){.label = "Quit", .choose = menu_quit});
     menu->back = menu_dismiss;
     game_play(game, SOUND_PAUSE);
     return &menu->screen;
 }
 
-/* Any press goes back to play, and counts there too. */
+/* Any press goes back to play; pause, restart and the like also do what they always do. */
 static bool come_back(Screen *screen, Game *game, const WindowEvent *event)
 {
     Screen *play = screen->below;

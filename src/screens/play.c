@@ -1,133 +1,38 @@
 #include "screens/play.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "platform/clock.h"
+#include "screens/attempt.h"
 #include "screens/journey.h"
 #include "screens/ledger.h"
 #include "screens/screens.h"
 #include "screens/widgets.h"
 
-enum {
-    LONG_GRACE_TICKS = 15,
-    CHEER_TICKS = 60,       /* From the goal to the results. */
-    REWIND_GEAR_TICKS = 40, /* Rewinding starts at the speed of play, and gains one this often. */
-    REWIND_TOP_GEAR = 4,
-    REWIND_SOUND_TICKS = 6,
-    ALL_BUTTONS = (1 << BUTTON_COUNT) - 1
-};
+enum { CHEER_TICKS = 60 /* From the goal to the results. */, ALL_BUTTONS = (1 << BUTTON_COUNT) - 1 };
 
 _Static_assert(1 << ACTION_LEFT == BUTTON_LEFT && 1 << ACTION_DIG == BUTTON_DIG,
                "the first actions are the buttons");
 
-static Rules rules_for(const Play *play, const Game *game)
+static void close_overlays(const Play *play, Game *game)
 {
-    if (play->script)
-        return STANDARD_RULES;
-    const int grace = game_setting(game, SETTING_LONG_GRACE) ? LONG_GRACE_TICKS : GRACE_TICKS;
-    return (Rules){grace, grace, game_setting(game, SETTING_INVINCIBLE)};
-}
-
-static bool same_rules(Rules a, Rules b)
-{
-    return a.coyote_ticks == b.coyote_ticks && a.buffer_ticks == b.buffer_ticks &&
-           a.invincible == b.invincible;
-}
-
-/* A run that cannot be kept in memory cannot go on. */
-static void require(Game *game, bool well, const Error *error)
-{
-    if (!well) {
-        game_fail(game, error);
-        game->quitting = true;
-    }
-}
-
-static void move_ghost(Play *play, void (*move)(Puppet *, const World *, const Level *))
-{
-    if (run_ghost(&play->run))
-        move(&play->ghost, run_ghost(&play->run), &play->venue->level);
-}
-
-static void start(Play *play, Game *game)
-{
-    Venue *venue = play->venue;
-    Error error;
-    stage_restart(venue->stage, rules_for(play, game));
-    require(game, run_start(&play->run, &venue->stage->world, &venue->level, &error), &error);
-    ledger_open(play, game);
-    move_ghost(play, puppet_start);
-    play->cheering = play->rewinding = 0;
+    while (game->stack.top != &play->screen)
+        stack_pop(&game->stack);
 }
 
 void play_restart(Play *play, Game *game)
 {
-    while (game->stack.top != &play->screen)
-        stack_pop(&game->stack);
+    close_overlays(play, game);
     play->script = NULL;
     game_play(game, SOUND_RESPAWN);
-    start(play, game);
+    attempt_start(play, game);
 }
 
 void play_skip(Play *play, Game *game)
 {
     ledger_skip(play, game);
     journey_next(game, play->venue);
-}
-
-static void splice(Play *play, Game *game, const World *world)
-{
-    Error error;
-    stage_jump(play->venue->stage, world);
-    require(game, run_splice(&play->run, world, &error), &error);
-}
-
-static void follow_assists(Play *play, Game *game)
-{
-    World world = play->venue->stage->world;
-    const Rules rules = rules_for(play, game);
-    if (!same_rules(world.rules, rules)) {
-        world.rules = rules;
-        splice(play, game, &world);
-    }
-}
-
-static bool is_assisted(const Play *play)
-{
-    return play->screen.speed != FULL_SPEED ||
-           !same_rules(play->venue->stage->world.rules, STANDARD_RULES);
-}
-
-static void advance(Play *play, Game *game, Input input)
-{
-    Venue *venue = play->venue;
-    const World *world = &venue->stage->world;
-    const int deaths = world->deaths;
-    Error error;
-    venue_step(venue, game, input);
-    require(game, run_add(&play->run, input, world, &venue->level, &error), &error);
-    play->run.helped |= is_assisted(play) || venue->frozen;
-    move_ghost(play, puppet_step);
-    if (world->deaths > deaths)
-        ledger_die(play, game);
-    if (world_won(world))
-        ledger_win(play, game);
-}
-
-static bool rewind_run(Play *play, const Game *game)
-{
-    const int gear = int_min(1 + play->rewinding / REWIND_GEAR_TICKS, REWIND_TOP_GEAR);
-    World world;
-    play->rewinding++;
-    if (!run_rewind(&play->run, gear, &world, &play->venue->level))
-        return false;
-    if (play->rewinding % REWIND_SOUND_TICKS == 1)
-        game_play(game, SOUND_REWIND);
-    stage_jump(play->venue->stage, &world);
-    move_ghost(play, puppet_step);
-    return true;
 }
 
 static bool celebrate(Play *play, Game *game)
@@ -165,10 +70,8 @@ static bool tick(Screen *screen, Game *game)
         return false;
     const Actions held = controls_tick(&game->controls);
     if (!scripted && actions_have(held, ACTION_REWIND))
-        return rewind_run(play, game);
-    play->rewinding = 0;
-    follow_assists(play, game);
-    advance(play, game, scripted ? script_input(play->script, world->tick) : held & ALL_BUTTONS);
+        return attempt_rewind(play, game);
+    attempt_advance(play, game, scripted ? script_input(play->script, world->tick) : held & ALL_BUTTONS);
     return true;
 }
 
@@ -184,30 +87,6 @@ static bool take_event(Screen *screen, Game *game, const WindowEvent *event)
              !world_won(&play->venue->stage->world))
         stack_push(&game->stack, pause_open(game));
     return true;
-}
-
-/* Moves play to the edited level. Where only its look has changed, the run goes on untouched. */
-static void move_to(Play *play, Game *game, Venue *edited)
-{
-    Venue *old = play->venue;
-    const World *before = &old->stage->world;
-    edited->frozen = old->frozen;
-    edited->stage->age = old->stage->age;
-    play->venue = edited;
-    play->screen.tune = venue_tune(edited);
-    if (edited->level.hash == old->level.hash) {
-        stage_jump(edited->stage, before);
-    } else {
-        World world;
-        play->script = NULL;
-        while (world_won(before) && game->stack.top != &play->screen)
-            stack_pop(&game->stack);
-        start(play, game);
-        if (before->tick > 0 && !world_won(before) &&
-            world_resume(&world, &edited->level, &before->player, rules_for(play, game)))
-            splice(play, game, &world);
-    }
-    venue_free(old);
 }
 
 static void show_warnings(const Level *level, Game *game)
@@ -231,7 +110,10 @@ static void poll_files(Screen *screen, Game *game, double now)
     const bool news = edited || !reload->broken || strcmp(error.text, reload->error.text) != 0;
     reload_finish(reload, edited ? NULL : &error, now, clock_now() - began);
     if (edited) {
-        move_to(play, game, edited);
+        const bool had_won = play->cheering > 0;
+        attempt_move(play, game, edited);
+        if (had_won && play->cheering == 0)
+            close_overlays(play, game);
         notices_remark(&game->notices, "Reloaded");
         show_warnings(&edited->level, game);
     }
@@ -260,7 +142,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
         (StageLook){.blend = blend, .ghost = raced ? &play->ghost : NULL, .no_hud = covered});
     if (play->rewinding > 0)
         draw_rewind(play, canvas);
-    if (is_assisted(play) && !covered)
+    if (attempt_is_assisted(play) && !covered)
         ui_text(canvas, (WorldPoint){VIEW_WIDTH - 5, 16}, ALIGN_RIGHT, COLOUR_AQUA, "Assist");
     if (play->reload.broken)
         warning_draw(canvas, VIEW_HEIGHT - 6, play->reload.error.text);
@@ -297,6 +179,6 @@ Screen *play_screen_open(Game *game, Venue *venue)
     reload_start(&play->reload, &venue->level);
     if (!play->script)
         show_warnings(&venue->level, game);
-    start(play, game);
+    attempt_start(play, game);
     return &play->screen;
 }

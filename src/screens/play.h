@@ -29,8 +29,8 @@ void play_restart(Play *play, Game *game);
 /* Passes a level of the campaign unfinished, and goes on. */
 void play_skip(Play *play, Game *game);
 
-/* The play screen under an overlay that was put straight on it. */
-static inline Play *play_under(const Screen *overlay)
+/* Whether the run may set a best time. */
+static inline bool play_is_timed(const Play *play)
 {
-    return (Play *)overlay->below;
+    return !play->run.helped && !play->script;
 }

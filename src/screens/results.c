@@ -3,8 +3,7 @@
 #include <stdio.h>
 
 #include "screens/journey.h"
-#include "screens/menu.h"
-#include "screens/play.h"
+#include "screens/overlay.h"
 #include "screens/screens.h"
 
 enum {
@@ -14,10 +13,11 @@ enum {
     MEDAL_TICK = 42,
     MEDAL_FALL_TICKS = 8,
     DEAF_TICKS = 12, /* A jump that was meant for the level must not skip the results. */
+    PARTY_FRAME_TICKS = 7,
     SETTLED_TICK = 150
 };
 
-static const Burst CONFETTI = {SPRITE_SPARK, 40, 50, {6, 6}, {0, -1}, {2.2, 1.6}, 0.05};
+static const Burst CONFETTI = {SPRITE_SPARK, 28, 55, {14, 12}, {-0.4, -0.8}, {2.4, 1.6}, 0.05};
 static const WorldPoint MEDAL_PLACE = {VIEW_WIDTH / 2.0 + 74, 54};
 
 typedef struct {
@@ -30,47 +30,27 @@ static void next(Screen *screen, Game *game)
     journey_next(game, play_under(screen)->venue);
 }
 
-static void retry(Screen *screen, Game *game)
-{
-    play_restart(play_under(screen), game);
-}
-
 static void watch(Screen *screen, Game *game)
 {
     const Play *play = play_under(screen);
     journey_watch(game, &play->venue->source, &play->run.replay);
 }
 
-static void leave(Screen *screen, Game *game)
-{
-    journey_leave(game, play_under(screen)->venue);
-}
-
-static bool is_timed(const Play *play)
-{
-    return !play->run.helped && !play->script;
-}
-
 static Medal medal_of(const Play *play)
 {
     const Venue *venue = play->venue;
-    return is_timed(play) ? medal_for(venue->stage->world.tick, venue->level.par_ticks)
+    return play_is_timed(play) ? medal_for(venue->stage->world.tick, venue->level.par_ticks)
                           : MEDAL_NONE;
 }
 
 static bool is_best(const Play *play)
 {
-    return is_timed(play) && play->venue->stage->world.tick < play->best_ticks;
+    return play_is_timed(play) && play->venue->stage->world.tick < play->best_ticks;
 }
 
 static bool take_event(Screen *screen, Game *game, const WindowEvent *event)
 {
-    if (game_pressed(game, event, ACTION_RESTART) &&
-        command_for(&game->settings.bindings, event->control) == COMMAND_NONE) {
-        retry(screen, game);
-        return true;
-    }
-    return screen->age < DEAF_TICKS;
+    return overlay_take_restart(screen, game, event) || screen->age < DEAF_TICKS;
 }
 
 static bool tick(Screen *screen, Game *game)
@@ -109,8 +89,8 @@ static void draw_verdict(const Play *play, const Canvas *canvas, WorldPoint at)
     const int par = play->venue->level.par_ticks;
     const Medal medal = medal_of(play);
     char text[64] = "";
-    if (!is_timed(play))
-        snprintf(text, sizeof text, "%s", play->script ? "Scripted run" : "Helped run: not timed");
+    if (!play_is_timed(play))
+        snprintf(text, sizeof text, "%s", play->script ? "Scripted run" : "Practice run: time not kept");
     else if (is_best(play))
         snprintf(text, sizeof text, "New best! -%s", ui_time(play->best_ticks - ticks).text);
     else if (play->best_ticks)
@@ -118,7 +98,7 @@ static void draw_verdict(const Play *play, const Canvas *canvas, WorldPoint at)
     else
         snprintf(text, sizeof text, "Beacon lit!");
     ui_text(canvas, at, ALIGN_LEFT, is_best(play) ? COLOUR_LEAF : COLOUR_LILAC, text);
-    if (par && medal != MEDAL_GOLD && is_timed(play))
+    if (par && medal != MEDAL_GOLD && play_is_timed(play))
         label_draw(canvas, (WorldPoint){MEDAL_PLACE.x, at.y + 20}, ALIGN_CENTRE,
                    medal_icon(medal + 1), COLOUR_MAUVE, "%s",
                    ui_time(medal_ticks(medal + 1, par)).text);
@@ -143,6 +123,15 @@ static void draw_figures(const Play *play, const Canvas *canvas, WorldPoint at, 
         ui_icon(canvas, (WorldPoint){at.x + 104, at.y}, world->gems ? ICON_GEM : ICON_NO_GEM);
 }
 
+/* The ember and its beacon, which the panel hides, on either side of the menu. */
+static void draw_party(const Play *play, const Canvas *canvas, WorldRect area)
+{
+    const int frame = play->cheering / PARTY_FRAME_TICKS;
+    const WorldPoint ember = {area.x + 22, area.y + area.h}, beacon = {area.x + area.w - 22, ember.y};
+    canvas_stand(canvas, art_frame(canvas->art, SPRITE_PLAYER_CHEER, frame), ember, (Style){0});
+    canvas_stand(canvas, art_frame(canvas->art, SPRITE_BEACON_ON, frame), beacon, (Style){0});
+}
+
 static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
 {
     const Results *results = (const Results *)screen;
@@ -158,6 +147,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     canvas_fill(canvas, (WorldRect){area.x, area.y + FIGURES_HEIGHT - 4, area.w, 1}, COLOUR_DUSK);
     menu_draw(menu, game, canvas, (WorldRect){area.x + 46, area.y + FIGURES_HEIGHT, area.w - 92, 0},
               ALIGN_CENTRE);
+    draw_party(play, canvas, area);
     draw_medal(screen, canvas, blend);
     particles_draw(&results->confetti, canvas, blend);
 }
@@ -180,11 +170,10 @@ Screen *results_open(Game *game)
     const bool last = place != NOT_IN_CAMPAIGN && place + 1 == game->campaign.level_count;
     if (journey_has_next(play->venue))
         menu_add(menu, (MenuItem){.label = last ? "Continue" : "Next level", .choose = next});
-    menu_add(menu, (MenuItem){.label = "Play again", .choose = retry});
+    menu_add(menu, (MenuItem){.label = "Play again", .choose = overlay_restart});
     if (play->run.whole)
         menu_add(menu, (MenuItem){.label = "Watch replay", .choose = watch});
-    menu_add(menu, (MenuItem){.label = place == NOT_IN_CAMPAIGN ? "Title screen" : "Levels",
-                              .choose = leave});
-    menu->back = leave;
+    menu_add(menu, overlay_exit(play));
+    menu->back = overlay_exit(play).choose;
     return &menu->screen;
 }

@@ -23,6 +23,12 @@ static bool is_open(const Game *game, int place)
     return progress_is_open(&game->progress, &game->campaign, place);
 }
 
+/* From 1. */
+static int place_in_world(const Campaign *campaign, int place)
+{
+    return place - campaign->worlds[campaign->levels[place].world].first + 1;
+}
+
 static void move(Select *select, Game *game, int place)
 {
     const Trail trail = select->trail;
@@ -88,6 +94,17 @@ static void draw_trophies(const Summary *level, Record record, const Canvas *can
                 icons[i]);
 }
 
+static void draw_number(const Canvas *canvas, WorldPoint foot, int number, bool chosen)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    const WorldRect plate = {foot.x - 8, foot.y - 3, 15, FONT_HEIGHT};
+    plate_draw(canvas, (WorldRect){plate.x - 1, plate.y - 1, plate.w + 2, plate.h + 2},
+               chosen ? COLOUR_GOLD : COLOUR_INK);
+    plate_draw(canvas, plate, chosen ? COLOUR_ORANGE : COLOUR_NIGHT);
+    ui_text(canvas, (WorldPoint){foot.x, plate.y}, ALIGN_CENTRE, chosen ? COLOUR_CREAM : COLOUR_MAUVE, text);
+}
+
 static void draw_record(const Summary *level, Record record, const Canvas *canvas, double y)
 {
     const Medal medal = medal_for(record.best_ticks, level->par_ticks);
@@ -120,7 +137,7 @@ static void draw_card(const Select *select, const Game *game, const Canvas *canv
     const bool open = is_open(game, place);
     char text[LEVEL_NAME_SIZE + 48];
     snprintf(text, sizeof text, "%d-%d  %s%s", world + 1,
-             place - game->campaign.worlds[world].first + 1, level->name,
+             place_in_world(&game->campaign, place), level->name,
              record.state == LEVEL_SKIPPED ? "  (skipped)" : "");
     ui_panel(canvas, CARD);
     ui_text(canvas, (WorldPoint){CARD.x + 10, CARD.y + 6}, ALIGN_LEFT,
@@ -165,6 +182,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
         const WorldPoint foot = diorama_beacon(diorama, step);
         diorama_draw_beacon(diorama, canvas, foot, record.state == LEVEL_FINISHED);
         draw_trophies(&select->levels[step], record, canvas, foot);
+        draw_number(canvas, foot, place_in_world(&game->campaign, place), step == select->step);
         if (!is_open(game, place))
             ui_icon(canvas, (WorldPoint){foot.x - ICON_SIZE / 2.0, foot.y - 46}, ICON_PADLOCK);
     }
