@@ -3,6 +3,7 @@ project(emberhop VERSION 1.0.0 DESCRIPTION "A platformer about an ember at dusk"
 
 option(EMBERHOP_TESTS "Build the tests (needs cmocka)" OFF)
 option(EMBERHOP_BENCH "Build the benchmarks (needs pixman)" OFF)
+option(EMBERHOP_FUZZ "Build for libFuzzer (needs clang)" OFF)
 option(EMBERHOP_STRICT "Treat warnings as errors" OFF)
 option(EMBERHOP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -57,6 +58,10 @@ add_subdirectory(src)
 if(EMBERHOP_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(EMBERHOP_TESTS OR EMBERHOP_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(EMBERHOP_BENCH)

@@ -1,0 +1,19 @@
+/* libFuzzer's entry point. The variable FUZZ_TARGET names the parser. */
+#include <stdlib.h>
+
+#include "fuzz/targets.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const Art *art; /* libFuzzer has no other place to keep it between inputs. */
+    Error error;
+    if (!art)
+        art = art_load("assets", &error);
+    const char *target = getenv("FUZZ_TARGET");
+    if (!art || !target)
+        abort();
+    fuzz_feed(target, art, data, size, &error);
+    return 0;
+}
