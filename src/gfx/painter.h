@@ -1,6 +1,8 @@
 /* The inner loops, one set for each kind of processor. All give the same pixels. */
 #pragma once
 
+#include <stddef.h>
+
 #include "gfx/draw.h"
 #include "gfx/pixels.h"
 

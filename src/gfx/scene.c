@@ -3,23 +3,26 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "gfx/pixels.h"
 #include "gfx/rect.h"
 #include "gfx/render.h"
 #include "gfx/turn.h"
 
 struct Scene {
-    Layout layout;
+    DrawList list;
+    int most; /* The longest that the list has been: its memory is kept. */
     ScreenRect clip;
     bool out_of_memory;
-    Renderer renderer;
+    const Painter *painter;
+    Cull cull;
 };
 
 Scene *scene_create(void)
 {
     Scene *scene = calloc(1, sizeof *scene);
     if (scene)
-        scene->renderer.painter = painter_available(0);
+        scene->painter = painter_available(0);
     return scene;
 }
 
@@ -27,32 +30,31 @@ void scene_free(Scene *scene)
 {
     if (!scene)
         return;
-    free(scene->layout.draws.items);
-    renderer_free(&scene->renderer);
+    free(scene->list.items);
+    cull_free(&scene->cull);
     free(scene);
 }
 
 void scene_use_painter(Scene *scene, const Painter *painter)
 {
-    scene->renderer.painter = painter;
+    scene->painter = painter;
 }
 
-const Layout *scene_layout(const Scene *scene)
+const DrawList *scene_list(const Scene *scene)
 {
-    return &scene->layout;
+    return &scene->list;
 }
 
 void scene_begin(Scene *scene, int width, int height, Colour background)
 {
-    scene->layout = (Layout){width, height, background, scene->layout.draws};
-    scene->layout.draws.count = 0;
+    scene->list = (DrawList){scene->list.items, 0, width, height, background};
     scene->out_of_memory = false;
     scene_unclip(scene);
 }
 
 void scene_unclip(Scene *scene)
 {
-    scene->clip = (ScreenRect){0, 0, scene->layout.width, scene->layout.height};
+    scene->clip = (ScreenRect){0, 0, scene->list.width, scene->list.height};
 }
 
 void scene_clip(Scene *scene, ScreenRect clip)
@@ -63,13 +65,19 @@ void scene_clip(Scene *scene, ScreenRect clip)
 
 static inline void add(Scene *scene, Draw draw)
 {
+    DrawList *list = &scene->list;
     if (draw.shown.w <= 0 || draw.shown.h <= 0 || colour_alpha(draw.tint) == 0)
         return;
-    Draw *last = draw_list_add(&scene->layout.draws);
-    if (last)
-        *last = draw;
-    else
-        scene->out_of_memory = true;
+    if (list->count == scene->most) {
+        Draw *items = array_grow(list->items, scene->most, sizeof *items);
+        if (!items) {
+            scene->out_of_memory = true;
+            return;
+        }
+        list->items = items;
+        scene->most++;
+    }
+    list->items[list->count++] = draw;
 }
 
 void scene_draw(Scene *scene, const Image *image, ScreenRect to, Style style)
@@ -109,5 +117,5 @@ void scene_line(Scene *scene, ScreenPoint from, ScreenPoint to, Colour colour)
 
 bool scene_render(Scene *scene, Frame frame)
 {
-    return renderer_run(&scene->renderer, &scene->layout, frame) && !scene->out_of_memory;
+    return render(&scene->list, scene->painter, &scene->cull, frame) && !scene->out_of_memory;
 }

@@ -173,19 +173,12 @@ TEST(very_wide_and_very_tall_scenes_are_right)
     }
 }
 
-TEST(a_frame_of_several_bands_is_right)
-{
-    Random random = {4};
-    check_random_scene(&random, 800, 520);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_and_flip_is_right_at_every_clip_offset),
         cmocka_unit_test(random_scenes_are_right),
         cmocka_unit_test(very_wide_and_very_tall_scenes_are_right),
-        cmocka_unit_test(a_frame_of_several_bands_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

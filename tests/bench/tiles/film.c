@@ -45,9 +45,9 @@ static int stamp_for(Film *film, const Draw *draw)
     return film->stamp_count++;
 }
 
-static Blit blit_for(Film *film, const Layout *layout, Draw draw)
+static Blit blit_for(Film *film, const DrawList *list, Draw draw)
 {
-    const ScreenRect all = {0, 0, layout->width, layout->height};
+    const ScreenRect all = {0, 0, list->width, list->height};
     const ScreenRect on_screen = screen_rect_shared(draw.to, all);
     const bool clipped = draw.shown.w < on_screen.w || draw.shown.h < on_screen.h;
     if (!draw.image)
@@ -58,9 +58,9 @@ static Blit blit_for(Film *film, const Layout *layout, Draw draw)
 
 static bool is_covered(const Film *film, const Still *still)
 {
-    const Frame marks = frame_allocate(still->layout.width, still->layout.height);
-    for (int i = 0; i < still->layout.draws.count; i++) {
-        const Draw *draw = &still->layout.draws.items[i];
+    const Frame marks = frame_allocate(still->list.width, still->list.height);
+    for (int i = 0; i < still->list.count; i++) {
+        const Draw *draw = &still->list.items[i];
         const ScreenRect shown = draw->shown;
         if (film->stamps[still->blits[i].stamp].kind == IMAGE_OPAQUE && !draw->glow)
             for (int y = shown.y; y < shown.y + shown.h; y++)
@@ -75,14 +75,14 @@ static bool is_covered(const Film *film, const Still *still)
 
 void film_record(Film *film, const Scene *scene)
 {
-    const Layout *layout = scene_layout(scene);
+    const DrawList *list = scene_list(scene);
     Still *still = &film->stills[film->still_count++];
-    still->layout = *layout;
-    still->layout.draws.items = bench_need(calloc((size_t)layout->draws.count, sizeof(Draw)));
-    still->blits = bench_need(calloc((size_t)layout->draws.count, sizeof(Blit)));
-    for (int i = 0; i < layout->draws.count; i++) {
-        still->layout.draws.items[i] = layout->draws.items[i];
-        still->blits[i] = blit_for(film, layout, layout->draws.items[i]);
+    still->list = *list;
+    still->list.items = bench_need(calloc((size_t)list->count, sizeof(Draw)));
+    still->blits = bench_need(calloc((size_t)list->count, sizeof(Blit)));
+    for (int i = 0; i < list->count; i++) {
+        still->list.items[i] = list->items[i];
+        still->blits[i] = blit_for(film, list, list->items[i]);
     }
     still->covered = is_covered(film, still);
 }
@@ -90,7 +90,7 @@ void film_record(Film *film, const Scene *scene)
 void film_free(Film *film)
 {
     for (int i = 0; i < film->still_count; i++) {
-        free(film->stills[i].layout.draws.items);
+        free(film->stills[i].list.items);
         free(film->stills[i].blits);
     }
     for (int i = 0; i < film->stamp_count; i++)

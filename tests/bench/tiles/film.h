@@ -22,7 +22,7 @@ typedef struct {
 } Blit;
 
 typedef struct {
-    Layout layout; /* What is off the screen is not in it. */
+    DrawList list; /* What is off the screen is not in it. */
     Blit *blits;   /* One for each draw. */
     bool covered;  /* Opaque art fills the frame, so the peers need not clear it. */
 } Still;

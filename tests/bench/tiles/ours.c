@@ -23,10 +23,10 @@ static void *ours_open(const Film *film, Frame frame, int mode)
 static void ours_draw(void *ours, const Still *still)
 {
     const Ours *self = ours;
-    const Layout *layout = &still->layout;
-    scene_begin(self->scene, layout->width, layout->height, layout->background);
-    for (int i = 0; i < layout->draws.count; i++) {
-        const Draw *draw = &layout->draws.items[i];
+    const DrawList *list = &still->list;
+    scene_begin(self->scene, list->width, list->height, list->background);
+    for (int i = 0; i < list->count; i++) {
+        const Draw *draw = &list->items[i];
         if (!draw->image) {
             scene_fill(self->scene, draw->shown, draw->tint);
             continue;
@@ -73,7 +73,7 @@ static void *copier_open(const Film *film, Frame frame, int mode)
 static void copier_draw(void *copier, const Still *still)
 {
     const Copier *self = copier;
-    const size_t count = (size_t)still->layout.width * (size_t)still->layout.height;
+    const size_t count = (size_t)still->list.width * (size_t)still->list.height;
     memcpy(self->to.pixels, self->from.pixels, count * sizeof(Colour));
 }
 

@@ -74,9 +74,9 @@ static void pixman_draw(void *pixman, const Still *still)
     const Frame frame = self->frame;
     if (!still->covered)
         pixman_fill(frame.pixels, frame.pitch, 32, 0, 0, frame.width, frame.height,
-                    still->layout.background);
-    for (int i = 0; i < still->layout.draws.count; i++) {
-        const ScreenRect to = still->layout.draws.items[i].shown;
+                    still->list.background);
+    for (int i = 0; i < still->list.count; i++) {
+        const ScreenRect to = still->list.items[i].shown;
         const ScreenPoint from = still->blits[i].from;
         const Sheet sheet = self->sheets[still->blits[i].stamp];
         pixman_image_composite32(sheet.operation, sheet.image, NULL, self->target, from.x, from.y,

@@ -20,9 +20,9 @@ typedef struct {
 /* For each pixel, how many times it has been blended since something opaque covered it. */
 static Frame count_blends(const Film *film, const Still *still)
 {
-    const Frame blends = frame_allocate(still->layout.width, still->layout.height);
-    for (int i = 0; i < still->layout.draws.count; i++) {
-        const Draw *draw = &still->layout.draws.items[i];
+    const Frame blends = frame_allocate(still->list.width, still->list.height);
+    for (int i = 0; i < still->list.count; i++) {
+        const Draw *draw = &still->list.items[i];
         const Frame art = film->stamps[still->blits[i].stamp].art;
         const ScreenPoint from = still->blits[i].from;
         for (int y = draw->shown.y; y < draw->shown.y + draw->shown.h; y++) {
@@ -104,7 +104,7 @@ static void take_turns(const Film *film, Runner runners[], int count)
 
 bool race(const Film *film, const Contender contenders[], int count, double seconds[], Error *error)
 {
-    const Frame frame = frame_allocate(film->stills[0].layout.width, film->stills[0].layout.height);
+    const Frame frame = frame_allocate(film->stills[0].list.width, film->stills[0].list.height);
     Runner runners[MOST_RUNNERS];
     int runner_count = 0;
     for (const Contender *entry = contenders; entry < contenders + count; entry++)

@@ -62,9 +62,9 @@ static void sdl_draw(void *sdl, const Still *still)
 {
     const Sdl *self = sdl;
     if (!still->covered)
-        SDL_FillRect(self->target, NULL, still->layout.background);
-    for (int i = 0; i < still->layout.draws.count; i++) {
-        const Draw *draw = &still->layout.draws.items[i];
+        SDL_FillRect(self->target, NULL, still->list.background);
+    for (int i = 0; i < still->list.count; i++) {
+        const Draw *draw = &still->list.items[i];
         const Blit blit = still->blits[i];
         SDL_Rect to = {draw->shown.x, draw->shown.y, draw->shown.w, draw->shown.h};
         const SDL_Rect from = {blit.from.x, blit.from.y, to.w, to.h};

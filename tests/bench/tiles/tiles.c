@@ -41,13 +41,13 @@ static Table table_begin(void)
 static bool table_add(void *context, const char *scene, const Film *film, Error *error)
 {
     Table *table = context;
-    const Layout layout = film->stills[0].layout;
+    const DrawList list = film->stills[0].list;
     double seconds[MOST_CONTENDERS];
     if (!race(film, table->contenders, table->count, seconds, error))
-        return error_prefix(error, "%s at %dx%d", scene, layout.width, layout.height);
+        return error_prefix(error, "%s at %dx%d", scene, list.width, list.height);
 
     double peer = INFINITY;
-    printf("%-8s%5dx%-4d%6d", scene, layout.width, layout.height, layout.draws.count);
+    printf("%-8s%5dx%-4d%6d", scene, list.width, list.height, list.count);
     for (int i = 0; i < table->count; i++) {
         printf("%11.1f", seconds[i] * 1e6);
         if (table->contenders[i].side == SIDE_PEER)
