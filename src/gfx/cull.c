@@ -76,14 +76,15 @@ static bool has_holes(const Draw *draw)
     return draw->image && draw->image->kind != IMAGE_OPAQUE;
 }
 
-/* The first row of the screen that shows the brush's `row`, or a later one. */
-static int row_on_screen(const Brush *brush, int row)
+/* The first row of `shown` that has the brush's `row` or a later one, or else the row below. */
+static int row_on_screen(const Brush *brush, ScreenRect shown, int row)
 {
     const Walk down = brush->down;
-    if (brush->repeat)
-        return down.origin + row * brush->repeat;
     const uint64_t position = (uint64_t)row << WALK_FRACTION_BITS;
-    return down.origin + (int)((position + (down.step - 1) / 2) / down.step);
+    const int64_t y =
+        down.origin + (brush->repeat ? (int64_t)row * brush->repeat
+                                     : (int64_t)((position + (down.step - 1) / 2) / down.step));
+    return y > shown.y + shown.h ? shown.y + shown.h : int_max((int)y, shown.y);
 }
 
 static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span)
@@ -91,8 +92,8 @@ static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows spa
     const int height = draw->image->height;
     if (draw->flip & FLIP_Y)
         span = (Rows){height - span.bottom, height - span.top};
-    return rows_shared((Rows){row_on_screen(brush, span.top), row_on_screen(brush, span.bottom)},
-                       rows_of(draw->shown));
+    return (Rows){row_on_screen(brush, draw->shown, span.top),
+                  row_on_screen(brush, draw->shown, span.bottom)};
 }
 
 static int slice_at(const Draw *draw, const Brush *brush, int x)

@@ -9,8 +9,8 @@
 
 enum {
     COLUMN_WIDTH = 2 * MAX_LANES, /* Two cache lines. */
-    SMALL_ART = 32,               /* The widest image, */
-    SMALL_DRAW = 128,             /* and the widest stretch of it, that count as small. */
+    SMALL_ART_WIDTH = 32,
+    SMALL_DRAW_WIDTH = 128,
 };
 
 /* It starts as zero, and keeps its memory from frame to frame. */
@@ -32,7 +32,8 @@ const Rows *cull_next(Cull *cull, const Draw *draw, const Frame *frame);
  * them. */
 static inline bool draw_is_large(const Draw *draw)
 {
-    return (draw->shown.w > SMALL_DRAW || (draw->image && draw->image->width > SMALL_ART)) &&
+    return (draw->shown.w > SMALL_DRAW_WIDTH ||
+            (draw->image && draw->image->width > SMALL_ART_WIDTH)) &&
            draw->angle == 0;
 }
 

@@ -173,12 +173,26 @@ TEST(very_wide_and_very_tall_scenes_are_right)
     }
 }
 
+TEST(a_huge_stretch_is_right_where_two_rows_meet)
+{
+    enum { ROWS = 9 };
+    Random random = {4};
+    Image *image = random_image(&random, IMAGE_CUT_OUT, 40, ROWS);
+    const int repeat = INT32_MAX / ROWS;
+    for (int row = 0; row <= ROWS; row++) {
+        const ScreenRect to = {0, 99 - row * repeat, 40, ROWS * repeat};
+        check(40, 200, DUSK, &(ReferenceDraw){image, to, NO_CLIP, {0}}, 1);
+    }
+    image_free(image);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_and_flip_is_right_at_every_clip_offset),
         cmocka_unit_test(random_scenes_are_right),
         cmocka_unit_test(very_wide_and_very_tall_scenes_are_right),
+        cmocka_unit_test(a_huge_stretch_is_right_where_two_rows_meet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

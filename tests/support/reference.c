@@ -14,7 +14,7 @@ static unsigned rounded(unsigned numerator, unsigned denominator)
 
 static bool holds(ScreenRect rect, int x, int y)
 {
-    return x >= rect.x && y >= rect.y && x - rect.x < rect.w && y - rect.y < rect.h;
+    return x >= rect.x && y >= rect.y && (double)x - rect.x < rect.w && (double)y - rect.y < rect.h;
 }
 
 /* Which of `pixels`, stretched over `length`, is at `place`. On a boundary it is the first. */

@@ -57,9 +57,9 @@ KERNEL void paint_unrepeated(const Job *job, Pass *pass, Rows span, Way way)
 KERNEL void paint_repeated(const Job *job, Pass *pass, Rows span, int repeat, Way way)
 {
     const Walk down = job->brush.down;
-    const int first = walk_pixel(walk_position(down, span.top));
-    const int head = int_min(down.origin + (first + 1) * repeat, span.bottom) - span.top;
-    ptrdiff_t art_row = (ptrdiff_t)first * down.stride;
+    const int above = span.top - down.origin;
+    const int head = int_min(repeat - above % repeat, rows_count(span));
+    ptrdiff_t art_row = (ptrdiff_t)(above / repeat) * down.stride;
     paint_rows(job, pass, art_row, head, way);
     int rows = rows_count(span) - head;
     for (; rows >= repeat; rows -= repeat)
