@@ -1,4 +1,4 @@
-/* The gaps in docs/levels.md, by trying every moment at which to jump. */
+/* The reach in docs/levels.md. Gaps are measured by trying every moment at which to jump. */
 #include "support/play.h"
 #include "support/test.h"
 
@@ -61,11 +61,38 @@ TEST(four_cells_are_too_high_to_jump_and_seven_for_a_spring)
     assert_int_equal(jump_window((Reach){7, 'S', '.', 0, 0}, 1), 0);
 }
 
+/* The units across that the player covers until it is back down at the same height. */
+static int flight_length(Play play, Input input)
+{
+    const Box start = play_box(&play);
+    do
+        play_hold(&play, input, 1);
+    while (play_box(&play).y < start.y);
+    return play_box(&play).x - start.x;
+}
+
+TEST(flights_are_as_long_and_high_as_documented)
+{
+    Play play = play_open("#S..........\n#\n#\n#\n#P\n############");
+    play_hold(&play, BUTTON_RIGHT, 10);
+    assert_int_equal(flight_length(play, BUTTON_RIGHT | BUTTON_JUMP), 78);
+
+    play_put(&play, FIXED(16), FIXED(56));
+    assert_int_equal(play_rise(&play, BUTTON_JUMP), 40);
+
+    play_put(&play, FIXED(23), 0);
+    play_until(&play, 0, EVENT_SPRING);
+    assert_int_equal(flight_length(play, BUTTON_RIGHT), 120);
+    assert_int_equal(flight_length(play, 0), 94);
+    play_close(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_widest_gaps_are_as_documented),
         cmocka_unit_test(four_cells_are_too_high_to_jump_and_seven_for_a_spring),
+        cmocka_unit_test(flights_are_as_long_and_high_as_documented),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,6 +101,7 @@ static void soak(Play *play, Random *random, int spells)
 static void random_levels_hold_up(void **ticks)
 {
     for (int seed = 0; seed < *(int *)*ticks / (SPELL_TICKS * SPELLS_A_LEVEL); seed++) {
+        print_message("seed %d\n", seed);
         Random random = {(uint64_t)seed};
         char text[RANDOM_LEVEL_SIZE];
         random_level(&random, text);
