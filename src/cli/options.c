@@ -205,6 +205,7 @@ bool options_parse(Options *options, int count, char *const arguments[], Error *
         options->command = given[FLAG_HELP] ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
+    options->solve.strict = given[FLAG_BEAT];
     options->scripted = given[FLAG_KEYS];
     if (given[FLAG_TRACE] && !given[FLAG_TRACE_EVERY])
         options->trace_every = DEFAULT_TRACE_TICKS;

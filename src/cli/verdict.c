@@ -33,9 +33,10 @@ static void print_goal(const Level *level, const Solution *solution, const Solve
         puts(options->all ? "no goal" : "no goal to reach; --all looks for its coins and gems");
     } else if (solution->solved) {
         const int ticks = script_ticks(&solution->route);
-        printf("solved in %.2f s (%d ticks, %d inputs on a %d-tick beat; %d states)\n",
-               (double)ticks / TICKS_PER_SECOND, ticks, solution->route.count, options->beat,
-               solution->states);
+        printf("solved in %.2f s (%d ticks, %d inputs %s a %d-tick beat; %d states)\n",
+               (double)ticks / TICKS_PER_SECOND, ticks, solution->route.count,
+               route_keeps_beat(&solution->route, options->beat) ? "on" : "not all on",
+               options->beat, solution->states);
     } else {
         const Cell cell = level_cell_at(level, solution->nearest);
         printf("%s (", solution->end == SEARCH_EXHAUSTED ? "no route"

@@ -12,35 +12,46 @@ static unsigned tiles_under(const World *world, const Level *level, Box box)
     return tiles;
 }
 
-/* All that the player may cover within `ticks`, if it does not pass through a wall or a floor. */
+/* All that the player may cover within `ticks`, jumping or not. */
 static Box range_of(const Player *player, int ticks)
 {
-    const Box box = player_box(player);
     const Fixed across = player->velocity.x + player->drift + player->lift.x;
-    const int fall = player->state == PLAYER_ON_GROUND ? 0 : fixed_floor(FALL_CAP * ticks);
-    const Box rising =
-        box_moved(box, fixed_floor(across * ticks), -fixed_floor(JUMP_SPEED * ticks));
-    return box_grown(box_union(box_moved(box, 0, fall), rising), fixed_floor(RUN_SPEED * ticks), 0);
+    const Fixed rise = int_min(player->velocity.y, -JUMP_SPEED);
+    const Fixed fall = player->state == PLAYER_ON_GROUND ? 0 : FALL_CAP;
+    const Box box = player_box(player);
+    const Box swept =
+        box_union(box_moved(box, 0, fixed_floor(fall * ticks)),
+                  box_moved(box, fixed_floor(across * ticks), fixed_floor(rise * ticks)));
+    return box_grown(swept, fixed_floor(RUN_SPEED * ticks), 0);
 }
 
-/* Past the top of a jump, the button does nothing more until it has been let go. */
+/* Once a jump is over, the button does nothing more until it has been let go. */
 static bool is_jump_spent(const Player *player)
 {
     return player->held & BUTTON_JUMP && !player->timers[TIMER_BUFFER] &&
            (player->state != PLAYER_IN_AIR || player->velocity.y > APEX_SPEED);
 }
 
-/* Adds `extra` with each way of steering, and with jump too. */
-static void add(Choices *choices, const Player *player, Input extra, bool only_with_jump)
+/* With nothing round to jump from, a press is better kept for later. */
+static bool is_in_free_fall(const Player *player, const Level *level, Box round, unsigned tiles)
+{
+    if (tiles & ~(1U << TILE_AIR) || player->velocity.y <= APEX_SPEED ||
+        player->timers[TIMER_COYOTE] || player->timers[TIMER_WALL_COYOTE])
+        return false;
+    ThingList near;
+    level_things_near(level, round, &near);
+    return near.count == 0;
+}
+
+/* Adds `buttons` with each way of steering. */
+static void add(Choices *choices, Input held, Input buttons)
 {
     static const Input STEERING[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    for (int jump = only_with_jump; jump <= !is_jump_spent(player); jump++) {
-        for (int i = 0; i < COUNT_OF(STEERING); i++) {
-            const Input input = (Input)(extra | STEERING[i] | jump * BUTTON_JUMP);
-            const int at = input == player->held ? 0 : choices->count;
-            choices->inputs[choices->count++] = choices->inputs[0];
-            choices->inputs[at] = input;
-        }
+    for (int i = 0; i < COUNT_OF(STEERING); i++) {
+        const Input input = buttons | STEERING[i];
+        const int at = input == held ? 0 : choices->count;
+        choices->inputs[choices->count++] = choices->inputs[0];
+        choices->inputs[at] = input;
     }
 }
 
@@ -48,27 +59,37 @@ Choices choices_for(const World *world, const Level *level, int ticks)
 {
     const Player *player = &world->player;
     const Box range = range_of(player, ticks);
-    const Box box = player_box(player);
-    const int feet = box.y + box.h;
+    const Box round = box_grown(range, DIG_REACH, 0);
+    const int feet = player_box(player).y + PLAYER_HEIGHT;
     const Box over = {range.x, range.y - DIG_REACH, range.w, feet - range.y + DIG_REACH};
     const Box under = {range.x, feet, range.w, range.y + range.h - feet + DIG_REACH};
     const unsigned above = tiles_under(world, level, over);
     const unsigned below = tiles_under(world, level, under);
-    const unsigned beside = tiles_under(world, level, box_grown(range, DIG_REACH, 0));
+    const unsigned beside = tiles_under(world, level, round);
 
+    const bool jumps = !is_jump_spent(player) &&
+                       !is_in_free_fall(player, level, box_grown(round, 0, 1), beside | below);
+    const bool climbs = (above | below) & 1U << TILE_LADDER;
+    const bool drops = below & 1U << TILE_LEDGE || player->riding != NO_THING;
+    const bool at_brink = (player->state == PLAYER_ON_GROUND || player->timers[TIMER_COYOTE]) &&
+                          below & ~(1U << TILE_GROUND | 1U << TILE_EARTH);
+    const struct {
+        Input buttons;
+        bool alone, with_jump;
+    } uses[] = {
+        {0, true, true},
+        {BUTTON_UP, climbs, climbs},
+        {BUTTON_DOWN, climbs || at_brink, climbs || drops},
+        {BUTTON_DIG, beside & 1U << TILE_EARTH, beside & 1U << TILE_EARTH},
+        {BUTTON_DIG | BUTTON_UP, above & 1U << TILE_EARTH, above & 1U << TILE_EARTH},
+        {BUTTON_DIG | BUTTON_DOWN, below & 1U << TILE_EARTH, below & 1U << TILE_EARTH},
+    };
     Choices choices = {0};
-    add(&choices, player, 0, false);
-    if ((above | below) & 1U << TILE_LADDER) {
-        add(&choices, player, BUTTON_UP, false);
-        add(&choices, player, BUTTON_DOWN, false);
-    } else if (below & 1U << TILE_LEDGE || player->riding != NO_THING) {
-        add(&choices, player, BUTTON_DOWN, true);
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        if (uses[i].alone)
+            add(&choices, player->held, uses[i].buttons);
+        if (uses[i].with_jump && jumps)
+            add(&choices, player->held, uses[i].buttons | BUTTON_JUMP);
     }
-    if (beside & 1U << TILE_EARTH)
-        add(&choices, player, BUTTON_DIG, false);
-    if (above & 1U << TILE_EARTH)
-        add(&choices, player, BUTTON_DIG | BUTTON_UP, false);
-    if (below & 1U << TILE_EARTH)
-        add(&choices, player, BUTTON_DIG | BUTTON_DOWN, false);
     return choices;
 }

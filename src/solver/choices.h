@@ -10,6 +10,6 @@ typedef struct {
     Input inputs[CHOICE_LIMIT];
 } Choices;
 
-/* Left, right and jump always; up, down and dig where a ladder, a ledge, a platform or earth is
- * close enough to matter within `ticks`. What is held now comes first. */
+/* Left and right always; jump unless it can do nothing; up, down and dig where a ladder, a drop or
+ * earth is close enough to matter within `ticks`. What is held now comes first. */
 Choices choices_for(const World *world, const Level *level, int ticks);

@@ -1,6 +1,9 @@
 #include "solver/likeness.h"
 
+#include <stdlib.h>
+
 #include "sim/things.h"
+#include "sim/tuning.h"
 
 /* The first three are powers of two, given as shifts. */
 typedef struct {
@@ -15,6 +18,7 @@ static const Resolution RESOLUTIONS[GRAIN_COUNT] = {
     [GRAIN_COARSE] = {4, 10, 5, 32, 1},
     [GRAIN_MEDIUM] = {3, 9, 4, 64, 4},
     [GRAIN_FINE] = {2, 8, 3, 128, 8},
+    [GRAIN_LATE] = {4, 10, 5, 0, 1},
 };
 
 enum {
@@ -29,6 +33,22 @@ static bool is_restless(const Thing *thing)
 {
     return thing->route.points || thing->kind == THING_SPITTER || thing->kind == THING_BEETLE ||
            thing->kind == THING_URCHIN;
+}
+
+static bool is_carrier(const Thing *thing)
+{
+    return thing->kind == THING_PLATFORM || thing->kind == THING_MOTH;
+}
+
+Surroundings surroundings_begin(const Level *level)
+{
+    Surroundings surroundings = {.cycle = 1};
+    for (int id = 0; id < level->thing_count; id++) {
+        const Thing *thing = &level->things[id];
+        if (is_carrier(thing) || thing->kind == THING_SPITTER)
+            surroundings.cycle = int_max(surroundings.cycle, thing_period(thing));
+    }
+    return surroundings;
 }
 
 void surroundings_find(Surroundings *surroundings, const World *world, const Level *level)
@@ -88,11 +108,22 @@ Hash likeness_of_place(const World *world)
     return hash_place(world, RESOLUTIONS[GRAIN_COARSE].place);
 }
 
+int likeness_edge(const Player *player)
+{
+    const int step = 1 << RESOLUTIONS[GRAIN_FINE].place;
+    const Box box = player_box(player);
+    if (abs(player->velocity.x) < RUN_SPEED)
+        return 0;
+    const int right = floor_mod(box.x, step);
+    return (player->velocity.x > 0 ? right : step - 1 - right) + step - floor_mod(box.y, step);
+}
+
 /* What the player is in the middle of doing. */
 static uint32_t stance(const Player *player, const Resolution *resolution)
 {
     const uint8_t *timers = player->timers;
-    const bool may_jump = timers[TIMER_COYOTE] || timers[TIMER_WALL_COYOTE];
+    /* Timers lose a tick before they are read. */
+    const bool may_jump = timers[TIMER_COYOTE] > 1 || timers[TIMER_WALL_COYOTE] > 1;
     const uint32_t digits[] = {(uint32_t)player->state,
                                (player->held & BUTTON_JUMP) != 0,
                                may_jump,
@@ -152,7 +183,7 @@ static int gap_between(Box a, Box b)
 static void add_neighbour(Likeness *likeness, const Player *player, const Thing *thing,
                           const Neighbour *neighbour, const Resolution *resolution)
 {
-    const bool carries = thing->kind == THING_PLATFORM || thing->kind == THING_MOTH;
+    const bool carries = is_carrier(thing);
     const Box box = player_box(player);
     const int blur = gap_between(box, neighbour->box) / (carries ? CARRIER_BLUR : ENEMY_BLUR);
     if (gap_between(box, thing->reach) >= resolution->sight / (carries ? 1 : 2) ||
@@ -173,6 +204,11 @@ Likeness likeness_of(const World *world, const Level *level, Surroundings *surro
     const Hash moving = add_motion(hash_place(world, resolution->place), player, resolution);
     Likeness likeness = {add_earth(moving, world, level, resolution->touch), false};
 
+    if (grain == GRAIN_LATE) {
+        add_timed(&likeness, NO_THING,
+                  step_of(world->clock % surroundings->cycle, resolution->time));
+        return likeness;
+    }
     surroundings_update(surroundings, level, world->clock);
     for (int i = 0; i < surroundings->count; i++) {
         const Neighbour *neighbour = &surroundings->list[i];
@@ -184,7 +220,8 @@ Likeness likeness_of(const World *world, const Level *level, Surroundings *surro
         const int age = world->cracks.list[i].age;
         const int gap = gap_between(player_box(player), level->things[id].box);
         if (gap < (is_waiting(player) ? resolution->sight : ENEMY_BLUR))
-            add_timed(&likeness, id, step_of(age, age < CRUMBLE_TICKS ? resolution->time : 5));
+            add_timed(&likeness, id,
+                      step_of(age, RESOLUTIONS[age < CRUMBLE_TICKS ? grain : GRAIN_COARSE].time));
     }
     if (world->front.thing != NO_THING)
         add_timed(&likeness, world->front.thing,

@@ -4,8 +4,15 @@
 
 #include "sim/world.h"
 
-/* Each is finer than the one before. The last is the solver's resolution. */
-typedef enum { GRAIN_COARSE, GRAIN_MEDIUM, GRAIN_FINE, GRAIN_COUNT } Grain;
+typedef enum {
+    GRAIN_COARSE,
+    GRAIN_MEDIUM,
+    GRAIN_FINE, /* The solver's resolution. */
+    /* Coarse, but by the clock instead of by what is near. It finds the route that must set off
+     * late, because there is nowhere to wait between the start and a far platform. */
+    GRAIN_LATE,
+    GRAIN_COUNT
+} Grain;
 
 /* A thing that moves, shoots or can be beaten. */
 typedef struct {
@@ -18,10 +25,13 @@ enum { NEIGHBOUR_LIMIT = 256 };
 
 /* The neighbours of a place, as they were when last asked about. */
 typedef struct {
+    int cycle; /* The longest period of any platform, moth or spitter in the level. */
     int clock;
     int count;
     Neighbour list[NEIGHBOUR_LIMIT];
 } Surroundings;
+
+Surroundings surroundings_begin(const Level *level);
 
 /* They serve for every state within a few moves of this one. */
 void surroundings_find(Surroundings *surroundings, const World *world, const Level *level);
@@ -33,6 +43,12 @@ typedef struct {
 
 Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain);
+
+enum { EDGE_LIMIT = 8 };
+
+/* Of states that are alike at the fine grain, the one that is farthest into a flat-out run or leap
+ * may be the only one to clear a gap. Returns how far, from 0 to below EDGE_LIMIT. */
+int likeness_edge(const Player *player);
 
 /* Equal for states with the player in the same square of 16 units and the same things opened. */
 Hash likeness_of_place(const World *world);

@@ -193,6 +193,7 @@ bool race_run(const Level *level, const SolveOptions *options, Allowance *allowa
     if (!race)
         return true;
     race->options = options;
+    race->surroundings = surroundings_begin(level);
     tree_begin(&race->tree, level, allowance);
     bool done = trail_lay(&race->trail, level, &solution->route, error);
     if (done)

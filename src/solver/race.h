@@ -5,7 +5,7 @@
 #include "solver/allowance.h"
 #include "solver/solver.h"
 
-/* Replaces the solution's route with one that is no worse. Running out of memory, or being
- * stopped, leaves it as it was. */
+/* Replaces the solution's route, which keeps to the beat, with one that is no worse. Running out of
+ * memory, or being stopped, leaves it as it was. */
 bool race_run(const Level *level, const SolveOptions *options, Allowance *allowance,
               Solution *solution, Error *error);

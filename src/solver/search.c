@@ -16,11 +16,11 @@ enum {
 
 /* Whose turn it is. A coarse search crosses a level quickly, and a fine one gets through its
  * tight spots; neither waits for the other to run out. */
-static const Grain TURNS[] = {GRAIN_COARSE, GRAIN_MEDIUM, GRAIN_COARSE, GRAIN_FINE};
+static const Grain TURNS[] = {GRAIN_COARSE, GRAIN_MEDIUM, GRAIN_COARSE, GRAIN_FINE, GRAIN_LATE};
 
 /* How much farther a state is made to seem for each earlier one in its place, in 16ths of a unit.
  * This is what gets the search out of a dead end. */
-static const int CROWDING[GRAIN_COUNT] = {64, 32, 16};
+static const int CROWDING[GRAIN_COUNT] = {64, 32, 16, 128};
 
 typedef struct {
     const Level *level;
@@ -34,7 +34,8 @@ typedef struct {
     Heap queues[GRAIN_COUNT];
     Tally seen[GRAIN_COUNT];
     Tally crowds;
-    NodeId best; /* The winner, or else the nearest. */
+    Heap take_offs; /* States to play on from off the beat, once the queues have run out. */
+    NodeId best;    /* The winner, or else the nearest. */
     int best_distance;
     int aimed_at; /* How many things the guide was given. */
 } Search;
@@ -89,17 +90,23 @@ static Likeness likeness(Search *search, Grain grain)
     return likeness_of(&search->tree.world, search->level, &search->surroundings, grain);
 }
 
+static bool is_new(Search *search, Grain grain, int merit)
+{
+    return tally_raise(&search->seen[grain], likeness(search, grain).hash, merit);
+}
+
 /* The coarsest grain at which the world is new, or GRAIN_COUNT. A state that has dug and beaten
  * less than its like is new too, as it may need later what the other has destroyed. */
 static Grain note_novelty(Search *search)
 {
-    const int unspoilt = int_max(TALLY_LIMIT - tree_scar_count(&search->tree), 1);
-    Grain coarsest = GRAIN_COUNT;
-    while (coarsest > 0 &&
-           tally_raise(&search->seen[coarsest - 1], likeness(search, coarsest - 1).hash,
-                       coarsest == GRAIN_COUNT ? unspoilt : 1))
-        coarsest--;
-    return coarsest;
+    const int unspoilt = int_max(TALLY_LIMIT / EDGE_LIMIT - tree_scar_count(&search->tree), 1);
+    const int merit = unspoilt * EDGE_LIMIT + likeness_edge(&search->tree.world.player);
+    const bool late = search->surroundings.cycle > 1 && is_new(search, GRAIN_LATE, 1);
+    const bool fine = is_new(search, GRAIN_FINE, merit);
+    const bool medium = fine && is_new(search, GRAIN_MEDIUM, 1);
+    if (medium && is_new(search, GRAIN_COARSE, 1))
+        return GRAIN_COARSE;
+    return late ? GRAIN_LATE : medium ? GRAIN_MEDIUM : fine ? GRAIN_FINE : GRAIN_COUNT;
 }
 
 static void note_visit(const Search *search)
@@ -154,14 +161,14 @@ static bool consider(Search *search, NodeId parent)
 
 /* Plays one input from a node. One beat may be too short to show at the node's grain, as when
  * climbing or waiting for a platform; then the input is held until it does. */
-static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input input)
+static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input input, int delay)
 {
     Tree *tree = &search->tree;
     const Player *player = &tree->world.player;
     tree_visit(tree, id);
     for (int beat = 0; beat < PATIENCE; beat++) {
         const FixedPoint from = player->position;
-        if (!tree_play(tree, input, search->options->beat))
+        if (!tree_play(tree, input, search->options->beat + (beat ? 0 : delay)))
             return true;
         const Likeness now = likeness(search, grain);
         const bool moved = player->position.x != from.x || player->position.y != from.y;
@@ -173,16 +180,38 @@ static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input
     return consider(search, id);
 }
 
-static bool expand(Search *search, Grain grain)
+/* Tries each input, held for `delay` ticks more than a beat. */
+static bool expand(Search *search, NodeId id, Grain grain, int delay)
 {
-    const NodeId id = heap_pop(&search->queues[grain]).item;
     const World *world = &search->tree.world;
     tree_visit(&search->tree, id);
     surroundings_find(&search->surroundings, world, search->level);
     const Hash origin = likeness(search, grain).hash;
-    const Choices choices = choices_for(world, search->level, search->options->beat);
+    const Choices choices = choices_for(world, search->level, search->options->beat + delay);
     for (int i = 0; i < choices.count; i++)
-        if (!try_input(search, id, grain, origin, choices.inputs[i]))
+        if (!try_input(search, id, grain, origin, choices.inputs[i], delay))
+            return false;
+    return true;
+}
+
+static bool take_turn(Search *search, Grain grain)
+{
+    if (!search->queues[grain].count)
+        return true;
+    const HeapEntry next = heap_pop(&search->queues[grain]);
+    const bool may_take_off = tree_node(&search->tree, next.item)->player.state != PLAYER_IN_AIR;
+    if (may_take_off && !search->options->strict &&
+        !heap_push(&search->take_offs, search->allowance, next))
+        return false;
+    return expand(search, next.item, grain, 0);
+}
+
+/* The longest jumps start on one exact tick, which the beat may step over. */
+static bool take_off_late(Search *search)
+{
+    const NodeId id = heap_pop(&search->take_offs).item;
+    for (int delay = 1; delay < search->options->beat; delay++)
+        if (!expand(search, id, GRAIN_FINE, delay))
             return false;
     return true;
 }
@@ -212,7 +241,7 @@ static SearchEnd explore(Search *search)
 {
     size_t next_aim = 0;
     for (size_t turn = 0; seeks_goal(search) || prizes_left(search); turn++) {
-        if (!count_waiting(search))
+        if (!count_waiting(search) && !search->take_offs.count)
             return SEARCH_EXHAUSTED;
         if (search->solution->states >= search->options->budget)
             return SEARCH_OUT_OF_BUDGET;
@@ -226,7 +255,7 @@ static SearchEnd explore(Search *search)
                 return SEARCH_OUT_OF_MEMORY;
         }
         const Grain grain = TURNS[turn % COUNT_OF(TURNS)];
-        if (search->queues[grain].count && !expand(search, grain))
+        if (!(count_waiting(search) ? take_turn(search, grain) : take_off_late(search)))
             return SEARCH_OUT_OF_MEMORY;
     }
     return search->solution->solved || search->options->all ? SEARCH_FOUND : SEARCH_NO_GOAL;
@@ -238,6 +267,7 @@ static void search_free(Search *search)
         heap_free(&search->queues[grain], search->allowance);
         tally_free(&search->seen[grain], search->allowance);
     }
+    heap_free(&search->take_offs, search->allowance);
     tally_free(&search->crowds, search->allowance);
     guide_free(&search->guide);
     tree_free(&search->tree);
@@ -249,6 +279,7 @@ bool search_run(const Level *level, const SolveOptions *options, Allowance *allo
     Search search = {
         .level = level, .options = options, .allowance = allowance, .solution = solution};
     tree_begin(&search.tree, level, allowance);
+    search.surroundings = surroundings_begin(level);
     surroundings_find(&search.surroundings, &search.tree.world, level);
     bool done =
         guide_begin(&search.guide, level, allowance) && aim(&search) && consider(&search, NO_NODE);

@@ -7,10 +7,19 @@
 
 enum { RACE_LIMIT = 3, WORTHWHILE_GAIN = 25 /* One part in so many earns another race. */ };
 
+bool route_keeps_beat(const Script *route, int beat)
+{
+    for (int i = 0; i + 1 < route->count; i++)
+        if (route->holds[i].end % beat)
+            return false;
+    return true;
+}
+
 static bool shorten(const Level *level, const SolveOptions *options, Allowance *allowance,
                     Solution *solution, Error *error)
 {
-    for (int race = 0; race < RACE_LIMIT; race++) {
+    for (int race = 0; race < RACE_LIMIT && route_keeps_beat(&solution->route, options->beat);
+         race++) {
         const int before = script_ticks(&solution->route);
         if (!race_run(level, options, allowance, solution, error))
             return false;

@@ -25,7 +25,8 @@ typedef struct {
 
 typedef struct {
     bool all;      /* Go on until every coin and gem has been touched, each by some route. */
-    int beat;      /* Input changes only on ticks that are multiples of this. */
+    int beat;      /* The fewest ticks for which an input is held. */
+    bool strict;   /* Input changes only on multiples of the beat, even if all else fails. */
     int budget;    /* The most states to keep. */
     int memory_mb; /* The most memory to use, besides the level's own. */
     /* Called every few milliseconds, unless it is NULL. Returning false stops the search. */
@@ -59,6 +60,9 @@ typedef struct {
 /* Fails only if there is not even memory to start. Free the solution either way. */
 bool solve(const Level *level, const SolveOptions *options, Solution *solution, Error *error);
 void solution_free(Solution *solution);
+
+/* Whether the input changes only on ticks that are multiples of `beat`. */
+bool route_keeps_beat(const Script *route, int beat);
 
 static inline bool thing_is_prize(const Thing *thing)
 {
