@@ -3,13 +3,15 @@
 #include "camera/probe.h"
 #include "sim/tuning.h"
 
-/* In units. */
+/* In units. The view rests with more above the player than below, so looks down go farther. */
 enum {
-    JUMP_ROOM = 60,   /* A rise of no more than this moves nothing. */
-    LAUNCH_ROOM = 28, /* How far below a spring's apex the aim goes. */
-    KICK_LOOK = 40,   /* Above each wall jump. */
-    TRAVEL_LOOK = 20, /* Along a ladder, a lift or an updraught. */
-    DIG_LOOK = 48
+    JUMP_ROOM = 64,   /* A rise of no more than this moves nothing. */
+    LAUNCH_ROOM = 36, /* How far below a spring's apex the aim goes. */
+    KICK_LOOK = 32,   /* Above each wall jump. */
+    DIP_ROOM = 36,    /* How far below the aim the player may be bound, between two kicks. */
+    LOOK_UP = 10,     /* Along a ladder, a lift or an updraught. */
+    LOOK_DOWN = 36,
+    DIG_LOOK = 64
 };
 
 /* In ticks. */
@@ -19,10 +21,12 @@ enum {
     MOST_LAG = 24
 };
 
-#define AIM_EASE 0.15
-#define SETTLE_SPEED 2.5 /* Units a tick. */
-#define SPEED_UP 1.5     /* Units a tick, each tick. */
-#define OVERTAKE 1.9     /* The aim's top speed, as a multiple of the player's. */
+#define AIM_EASE 0.22
+#define RISE_SPEED 3.0 /* Units a tick, toward a player who is not moving that way. */
+#define SINK_SPEED 7.0
+#define DOWNHILL_LOOK 1.7
+#define SPEED_UP 1.5 /* Units a tick, each tick. */
+#define OVERTAKE 2.0 /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
     double lag;  /* Ticks by which the view trails a goal that moves steadily. */
@@ -32,7 +36,14 @@ typedef struct {
 
 static double travel_reach(const Sight *sight, Reach reach)
 {
-    return sight->velocity.y * reach.lag + copysign(TRAVEL_LOOK / reach.zoom, sight->velocity.y);
+    const double speed = sight->velocity.y;
+    return speed * reach.lag + (speed > 0 ? LOOK_DOWN : -LOOK_UP) / reach.zoom;
+}
+
+/* Across, to the ground that the view should be level with. */
+static double slope_reach(const Sight *sight, Reach reach)
+{
+    return sight->velocity.x * reach.lag * (sight->velocity.y > 0 ? DOWNHILL_LOOK : 1);
 }
 
 static void aim_on_foot(Height *height, const Sight *sight, Reach reach, bool travelling)
@@ -46,7 +57,7 @@ static void aim_on_foot(Height *height, const Sight *sight, Reach reach, bool tr
     else if (carried && player->riding != NO_THING)
         height->goal = probe_lift(sight, travel_reach(sight, reach));
     else if (travelling && player->riding == NO_THING)
-        height->goal = probe_slope(sight, sight->velocity.x * reach.lag);
+        height->goal = probe_slope(sight, slope_reach(sight, reach));
     height->base = sight->player.y;
     height->flight = FLIGHT_NONE;
 }
@@ -54,14 +65,15 @@ static void aim_on_foot(Height *height, const Sight *sight, Reach reach, bool tr
 static void aim_in_fall(Height *height, const Sight *sight, Reach reach)
 {
     const double y = sight->player.y, speed = sight->velocity.y;
-    const double notice = height->flight == FLIGHT_JUMP ? speed * FALL_NOTICE : 0;
-    const double sill = height->base + reach.slack;
-    if (height->flight != FLIGHT_LAUNCH && y + notice <= sill)
-        return;
     const double depth = speed * (reach.lag + reach.look / fixed_to_double(FALL_CAP));
     const double landing = probe_floor(sight, depth, false);
-    if (height->flight == FLIGHT_LAUNCH || landing > sill)
+    const double soon = y + speed * FALL_NOTICE;
+    const double sill = height->base + reach.slack;
+    const bool past_saving = landing > sill && (height->flight == FLIGHT_CLIMB ? y : soon) > sill;
+    if (past_saving || height->flight == FLIGHT_LAUNCH)
         height->goal = fmax(landing, fmin(height->goal, y + reach.look));
+    else /* An aim that a rise took up comes down again ahead of the player. */
+        height->goal = fmax(height->goal, fmin(landing, soon - DIP_ROOM / reach.zoom));
 }
 
 static void aim_in_air(Height *height, const Sight *sight, Reach reach)
@@ -70,6 +82,7 @@ static void aim_in_air(Height *height, const Sight *sight, Reach reach)
     const bool rising = sight->velocity.y < 0;
     const bool kicked = sight_has_event(sight, EVENT_WALL_JUMP);
     const bool lifted = probe_tile(sight) == TILE_WIND_UP;
+    const bool climbing = height->flight == FLIGHT_CLIMB; /* One kick is not yet a climb. */
     if (kicked || lifted) {
         height->flight = FLIGHT_CLIMB;
         height->base = y;
@@ -81,13 +94,13 @@ static void aim_in_air(Height *height, const Sight *sight, Reach reach)
         height->base = y - sight->velocity.y;
     }
 
-    const double room = (height->flight == FLIGHT_JUMP ? JUMP_ROOM : LAUNCH_ROOM) / reach.zoom;
-    if (kicked)
+    const double room = (height->flight == FLIGHT_LAUNCH ? LAUNCH_ROOM : JUMP_ROOM) / reach.zoom;
+    if (kicked && climbing)
         height->goal = fmin(height->goal, y - KICK_LOOK / reach.zoom);
     else if (lifted && rising)
         height->goal =
             fmin(height->goal, probe_column(sight, TILE_WIND_UP, travel_reach(sight, reach)));
-    else if (sight->velocity.y > 0)
+    else if (!lifted && sight->velocity.y > 0)
         aim_in_fall(height, sight, reach);
     else
         height->goal = fmin(height->goal, probe_apex(sight) + room);
@@ -104,8 +117,9 @@ static void count_digging(Height *height, const Sight *sight)
 static void pursue_goal(Height *height, const Sight *sight)
 {
     const double way = copysign(1, height->goal - height->aim);
-    const double top = fmin(fmax(SETTLE_SPEED, sight->velocity.y * way * OVERTAKE),
-                            fmax(height->speed * way, 0) + SPEED_UP);
+    const double top =
+        fmin(fmax(way > 0 ? SINK_SPEED : RISE_SPEED, sight->velocity.y * way * OVERTAKE),
+             fmax(height->speed * way, 0) + SPEED_UP);
     const double aim =
         span_clamp(span_around(height->aim, top), glide(height->aim, height->goal, AIM_EASE));
     height->speed = aim - height->aim;

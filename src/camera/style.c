@@ -23,11 +23,11 @@ static const Parameters STYLES[CAMERA_STYLE_COUNT] = {
     }},
     [CAMERA_SPRING] = {{[PARAMETER_EASE] = BOTH(6.0 / 60)}},
     [CAMERA_SMART] = {{
-        [PARAMETER_OFFSET] = {0, -10},
-        [PARAMETER_LOOKAHEAD] = {60, 50},
+        [PARAMETER_OFFSET] = {0, -24},
+        [PARAMETER_LOOKAHEAD] = {60, 66},
         [PARAMETER_SLACK] = {12, 4},
-        [PARAMETER_SOFTEN] = {3, 4},
-        [PARAMETER_EASE] = {0.25, 0.2},
+        [PARAMETER_SOFTEN] = BOTH(3),
+        [PARAMETER_EASE] = BOTH(0.25),
         [PARAMETER_MARGIN] = BOTH(17), /* 16, for a box that is rounded down to whole units. */
     }},
 };

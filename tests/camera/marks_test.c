@@ -51,7 +51,7 @@ TEST(bounds_hold_the_view_on_the_axes_that_they_name)
                           (CameraOptions){0});
     film_play(&film, "right:200");
     assert_near(camera_corner(&film.camera).x + VIEW_WIDTH, 111 * 16, 1e-6);
-    assert_near(film_room(&film, TOWARD_DOWN), 72, 1e-6);
+    assert_near(film_room(&film, TOWARD_DOWN), 58, 1e-6);
     film_close(&film);
 }
 
@@ -219,7 +219,7 @@ TEST(holding_up_or_down_peeks_after_a_moment_and_returns)
         film_play(&film, "down:50");
         assert_near(film_centre(&film, AXIS_Y), y + 48, 1e-9);
         film_play(&film, "up:80");
-        assert_near(film_centre(&film, AXIS_Y), y - 48, 1e-9);
+        assert_near(film_centre(&film, AXIS_Y), y - (style == CAMERA_SMART ? 58 - 17 : 48), 1e-9);
         film_play(&film, "idle:30");
         assert_near(film_centre(&film, AXIS_Y), y, 1e-9);
         film_close(&film);

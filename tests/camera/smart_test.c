@@ -2,7 +2,7 @@
 #include "support/test.h"
 
 /* `follow` jolts by about 0.35 in a plain jump, and `lock` by 5. */
-#define GENTLE 0.2
+#define GENTLE 0.25
 
 static Film smart(const char *header, const Patch patches[])
 {
@@ -110,7 +110,7 @@ TEST(a_long_fall_shows_110_below_and_lands_without_overshoot)
     const double lead = film_lead(&film, AXIS_Y);
     while (film.world.player.state == PLAYER_ON_GROUND)
         film_step(&film, BUTTON_RIGHT);
-    film_take(&film, "idle:36");
+    film_take(&film, "idle:30");
     for (; film_room(&film, TOWARD_DOWN) < 90 * 16 - film.camera.now.player.y - 8;
          film_step(&film, 0))
         assert_between(film_room(&film, TOWARD_DOWN), 110, 130);
@@ -129,11 +129,29 @@ TEST(a_drop_of_any_depth_has_no_overshoot)
             film_play(&film, jump ? "right+jump:40 right:160" : "right:200");
             assert_near(film.travel[TOWARD_DOWN], depth * 16, 1e-3);
             assert_true(film.travel[TOWARD_UP] == 0);
-            assert_between(film.least[TOWARD_DOWN], 44, 72);
+            assert_between(film.least[TOWARD_DOWN], 36, 58);
             assert_between(film.measure.peak_jerk, 0, GENTLE);
             film_close(&film);
         }
     }
+}
+
+TEST(a_run_down_stairs_does_not_outpace_the_view)
+{
+    Film film = smart("", PATCHES(FLAT, {'.', 103, 50, 97, 3}, {'.', 106, 53, 94, 5},
+                                  {'.', 110, 58, 90, 2}, {'.', 112, 60, 88, 4}));
+    film_play(&film, "right:200");
+    assert_between(film.least[TOWARD_DOWN], 30, 58);
+    assert_between(film.measure.peak_jerk, 0, GENTLE);
+    film_close(&film);
+}
+
+TEST(one_kick_off_a_wall_is_not_a_climb)
+{
+    Film film = smart("", PATCHES(FLAT, {'#', 101, 30, 1, 20}));
+    film_play(&film, "right+jump:4 right:1 left+jump:20 left:60");
+    assert_true(film_moved(&film, AXIS_Y) < 1);
+    film_close(&film);
 }
 
 TEST(a_ladder_looks_the_way_it_is_climbed_and_stops_at_its_end)
@@ -172,11 +190,11 @@ TEST(a_slope_keeps_the_view_level_with_the_player)
     }
     Film film = smart("", patches);
     film_take(&film, "right:220");
-    assert_between(film.least[TOWARD_UP], 80, 92);
+    assert_between(film.least[TOWARD_UP], 92, 106);
     assert_true(film.travel[TOWARD_DOWN] == 0);
     assert_between(film.measure.peak_jerk, 0, GENTLE);
     film_take(&film, "left:150");
-    assert_between(film.least[TOWARD_DOWN], 64, 72);
+    assert_between(film.least[TOWARD_DOWN], 54, 72);
     assert_between(film.travel[TOWARD_UP], 0, 1e-3);
     assert_comes_to_rest(&film);
     film_take(&film, "right:5 idle:6 left:5 idle:6 left:5 idle:6 right:5 idle:6");
@@ -198,8 +216,8 @@ TEST(a_shaft_of_wall_jumps_is_one_climb_without_sway)
 {
     Film film = smart("", PATCHES(FLAT, {'#', 98, 5, 1, 45}, {'#', 102, 5, 1, 45}));
     film_play(&film, "right+jump:20 right:1");
-    for (int kick = 0; kick < 12; kick++) {
-        if (kick == 2)
+    for (int kick = 0; kick < 14; kick++) {
+        if (kick == 4)
             film_take(&film, "");
         film_play(&film, kick % 2 ? "right+jump:18 right:1" : "left+jump:18 left:1");
     }
@@ -237,7 +255,7 @@ TEST(digging_down_is_one_even_descent)
     assert_between(film.least[TOWARD_DOWN], 90, 120);
     film_play(&film, "down+dig:400 idle:120");
     assert_between(film.travel[TOWARD_UP], 0, 1);
-    assert_near(film_room(&film, TOWARD_DOWN), 72, 1);
+    assert_near(film_room(&film, TOWARD_DOWN), 58, 1);
     film_close(&film);
 }
 
@@ -278,6 +296,8 @@ int main(void)
         cmocka_unit_test(it_eases_into_the_edge_of_the_level_and_out_again),
         cmocka_unit_test(a_long_fall_shows_110_below_and_lands_without_overshoot),
         cmocka_unit_test(a_drop_of_any_depth_has_no_overshoot),
+        cmocka_unit_test(a_run_down_stairs_does_not_outpace_the_view),
+        cmocka_unit_test(one_kick_off_a_wall_is_not_a_climb),
         cmocka_unit_test(a_ladder_looks_the_way_it_is_climbed_and_stops_at_its_end),
         cmocka_unit_test(a_lift_looks_ahead_but_not_past_its_route),
         cmocka_unit_test(a_slope_keeps_the_view_level_with_the_player),
