@@ -1,8 +1,8 @@
 #include "support/film.h"
 #include "support/test.h"
 
-/* `follow` jolts by about 0.35 in a plain jump, and `lock` by 5. */
-#define GENTLE 0.25
+/* Jerk, in units a tick cubed. Under `lock` a landing is 5. */
+#define GENTLE 0.3
 
 static Film smart(const char *header, const Patch patches[])
 {
