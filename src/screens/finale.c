@@ -6,7 +6,7 @@
 
 enum { ROCKET_EVERY = 26, TOTALS_TICK = 70, LEAVE_TICK = 150, EMBER_X = 46, BEACON_X = 292 };
 
-static const Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {0.8, 0.8}, 0.012};
+static const Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {1.3, 1.1}, 0.012};
 static const Burst BANG = {.sprite = SPRITE_RING, .count = 1, .life = 20};
 static const WorldRect CARD = {76, 62, 168, 84};
 

@@ -21,21 +21,39 @@ static Screen *open_watch(Game *game, Venue *venue, const Replay *replay, Error 
     return watch_open(game, venue, timeline);
 }
 
+/* The recording of a replay is that replay, with the way to its level from the new place. */
+static bool record_replay(const AppOptions *options, Error *error)
+{
+    Bytes text = {0};
+    Replay copy = {0};
+    const bool saved = replay_format(options->replay, &text, error) &&
+                       replay_parse(&copy, text, options->record, error) &&
+                       replay_save(&copy, options->record, &options->source, options->folders.levels.text, error);
+    replay_free(&copy);
+    bytes_free(&text);
+    return saved;
+}
+
 bool journey_begin(Game *game, Error *error)
 {
     const AppOptions *options = &game->options;
     Path list;
     const bool listed = path_join(&list, options->folders.levels.text, CAMPAIGN_FILE, error) &&
                         campaign_load(&game->campaign, list.text, error);
-    Venue *venue =
-        options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
+    if (options->level)
+        game_check(game, listed, error);
+    Venue *venue = options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
     if (options->level ? !venue : !listed)
         return false;
     error_set(error, "the game cannot start");
     stack_push(&game->stack, !venue            ? title_open(game)
                              : options->replay ? open_watch(game, venue, options->replay, error)
                                                : play_screen_open(game, venue));
-    return game->stack.top;
+    if (!game->stack.top || !options->replay || !options->record)
+        return game->stack.top;
+    const bool saved = record_replay(options, error);
+    game->options.record = NULL;
+    return saved;
 }
 
 bool journey_source(const Game *game, int place, LevelSource *source, Error *error)

@@ -28,6 +28,7 @@ static void go_to_levels(Screen *overlay, Game *game)
 
 MenuItem overlay_exit(const Play *play)
 {
-    return play->venue->place == NOT_IN_CAMPAIGN ? (MenuItem){.label = "Title screen", .choose = go_to_title}
-                                                 : (MenuItem){.label = "Levels", .choose = go_to_levels};
+    return play->venue->place == NOT_IN_CAMPAIGN
+               ? (MenuItem){.label = "Title screen", .choose = go_to_title}
+               : (MenuItem){.label = "Levels", .choose = go_to_levels};
 }

@@ -10,7 +10,10 @@
 #include "screens/screens.h"
 #include "screens/widgets.h"
 
-enum { CHEER_TICKS = 60 /* From the goal to the results. */, ALL_BUTTONS = (1 << BUTTON_COUNT) - 1 };
+enum {
+    CHEER_TICKS = 60 /* From the goal to the results. */,
+    ALL_BUTTONS = (1 << BUTTON_COUNT) - 1
+};
 
 _Static_assert(1 << ACTION_LEFT == BUTTON_LEFT && 1 << ACTION_DIG == BUTTON_DIG,
                "the first actions are the buttons");
@@ -71,7 +74,8 @@ static bool tick(Screen *screen, Game *game)
     const Actions held = controls_tick(&game->controls);
     if (!scripted && actions_have(held, ACTION_REWIND))
         return attempt_rewind(play, game);
-    attempt_advance(play, game, scripted ? script_input(play->script, world->tick) : held & ALL_BUTTONS);
+    attempt_advance(play, game,
+                    scripted ? script_input(play->script, world->tick) : held & ALL_BUTTONS);
     return true;
 }
 

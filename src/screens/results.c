@@ -40,7 +40,7 @@ static Medal medal_of(const Play *play)
 {
     const Venue *venue = play->venue;
     return play_is_timed(play) ? medal_for(venue->stage->world.tick, venue->level.par_ticks)
-                          : MEDAL_NONE;
+                               : MEDAL_NONE;
 }
 
 static bool is_best(const Play *play)
@@ -90,7 +90,8 @@ static void draw_verdict(const Play *play, const Canvas *canvas, WorldPoint at)
     const Medal medal = medal_of(play);
     char text[64] = "";
     if (!play_is_timed(play))
-        snprintf(text, sizeof text, "%s", play->script ? "Scripted run" : "Practice run: time not kept");
+        snprintf(text, sizeof text, "%s",
+                 play->script ? "Scripted run" : "Practice run: time not kept");
     else if (is_best(play))
         snprintf(text, sizeof text, "New best! -%s", ui_time(play->best_ticks - ticks).text);
     else if (play->best_ticks)
@@ -127,7 +128,8 @@ static void draw_figures(const Play *play, const Canvas *canvas, WorldPoint at, 
 static void draw_party(const Play *play, const Canvas *canvas, WorldRect area)
 {
     const int frame = play->cheering / PARTY_FRAME_TICKS;
-    const WorldPoint ember = {area.x + 22, area.y + area.h}, beacon = {area.x + area.w - 22, ember.y};
+    const WorldPoint ember = {area.x + 22, area.y + area.h},
+                     beacon = {area.x + area.w - 22, ember.y};
     canvas_stand(canvas, art_frame(canvas->art, SPRITE_PLAYER_CHEER, frame), ember, (Style){0});
     canvas_stand(canvas, art_frame(canvas->art, SPRITE_BEACON_ON, frame), beacon, (Style){0});
 }

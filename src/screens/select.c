@@ -102,7 +102,8 @@ static void draw_number(const Canvas *canvas, WorldPoint foot, int number, bool 
     plate_draw(canvas, (WorldRect){plate.x - 1, plate.y - 1, plate.w + 2, plate.h + 2},
                chosen ? COLOUR_GOLD : COLOUR_INK);
     plate_draw(canvas, plate, chosen ? COLOUR_ORANGE : COLOUR_NIGHT);
-    ui_text(canvas, (WorldPoint){foot.x, plate.y}, ALIGN_CENTRE, chosen ? COLOUR_CREAM : COLOUR_MAUVE, text);
+    ui_text(canvas, (WorldPoint){foot.x, plate.y}, ALIGN_CENTRE,
+            chosen ? COLOUR_CREAM : COLOUR_MAUVE, text);
 }
 
 static void draw_record(const Summary *level, Record record, const Canvas *canvas, double y)
@@ -136,9 +137,8 @@ static void draw_card(const Select *select, const Game *game, const Canvas *canv
     const Record record = summary_record(game, place);
     const bool open = is_open(game, place);
     char text[LEVEL_NAME_SIZE + 48];
-    snprintf(text, sizeof text, "%d-%d  %s%s", world + 1,
-             place_in_world(&game->campaign, place), level->name,
-             record.state == LEVEL_SKIPPED ? "  (skipped)" : "");
+    snprintf(text, sizeof text, "%d-%d  %s%s", world + 1, place_in_world(&game->campaign, place),
+             level->name, record.state == LEVEL_SKIPPED ? "  (skipped)" : "");
     ui_panel(canvas, CARD);
     ui_text(canvas, (WorldPoint){CARD.x + 10, CARD.y + 6}, ALIGN_LEFT,
             open ? COLOUR_GOLD : COLOUR_MAUVE, text);

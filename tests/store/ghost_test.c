@@ -36,6 +36,13 @@ static int ghost_ticks(const Store *store, const Level *level)
     return ticks;
 }
 
+TEST(a_version_1_file_opens)
+{
+    Level level = level_from_text(TRACK);
+    assert_int_equal(ghost_ticks(&(Store){{"tests/store/version-1"}, &REAL_DISK}, &level), 121);
+    level_free(&level);
+}
+
 TEST(the_fastest_run_stays)
 {
     const Store store = {scratch_open(), &REAL_DISK};
