@@ -26,9 +26,10 @@ static bool record_replay(const AppOptions *options, Error *error)
 {
     Bytes text = {0};
     Replay copy = {0};
-    const bool saved = replay_format(options->replay, &text, error) &&
-                       replay_parse(&copy, text, options->record, error) &&
-                       replay_save(&copy, options->record, &options->source, options->folders.levels.text, error);
+    const bool saved =
+        replay_format(options->replay, &text, error) &&
+        replay_parse(&copy, text, options->record, error) &&
+        replay_save(&copy, options->record, &options->source, options->folders.levels.text, error);
     replay_free(&copy);
     bytes_free(&text);
     return saved;
@@ -42,7 +43,8 @@ bool journey_begin(Game *game, Error *error)
                         campaign_load(&game->campaign, list.text, error);
     if (options->level)
         game_check(game, listed, error);
-    Venue *venue = options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
+    Venue *venue =
+        options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
     if (options->level ? !venue : !listed)
         return false;
     error_set(error, "the game cannot start");
