@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 bool bench_tiles(Error *error);
+bool bench_solver(Error *error);
 
 /* Seconds of processor time that this thread has had: other programs add little to it. */
 double bench_clock(void);

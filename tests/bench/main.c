@@ -11,6 +11,7 @@ static const struct {
     bool (*run)(Error *error);
 } BENCHMARKS[] = {
     {"tiles", bench_tiles},
+    {"solver", bench_solver},
 };
 
 double bench_clock(void)

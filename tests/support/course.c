@@ -1,10 +1,12 @@
 #include "support/course.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
-#include "support/play.h"
+#include "level/load.h"
+#include "sim/world.h"
 
 enum { PIECE_HEIGHT = 10, FLOOR = COURSE_HEIGHT - 1 };
 
@@ -114,6 +116,18 @@ static Course course_from_grid(const Grid *grid)
         *end++ = '\n';
     }
     return course;
+}
+
+Level course_load(Course course)
+{
+    LevelFile file = {.path = "course.lvl", .bytes = {course.text, strlen(course.text)}};
+    Level level;
+    Error error;
+    if (!level_parse(&level, &file, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        abort();
+    }
+    return level;
 }
 
 static void stamp(Grid *grid, const char *const rows[], int height, Cell corner, int channel)
@@ -230,7 +244,7 @@ Course course_from_random_play(int seed, int width)
 {
     Random random = {(uint64_t)seed};
     Grid grid = strew(&random, width);
-    Level level = level_from_text(course_from_grid(&grid).text);
+    Level level = course_load(course_from_grid(&grid));
     const Cell goal = wander(&random, &grid, &level);
     level_free(&level);
     grid.rows[goal.y][goal.x] = 'G';

@@ -10,6 +10,9 @@ typedef struct {
     char text[(COURSE_WIDTH_LIMIT + 1) * COURSE_HEIGHT + 1];
 } Course;
 
+/* Ends the program if the text is not a level. */
+Level course_load(Course course);
+
 /* At least `width` cells of obstacles in a random order, each of which can be passed, with coins
  * that can be reached. Between them they use every kind of tile, enemy and machine. */
 Course course_of_obstacles(int seed, int width);

@@ -1,0 +1,98 @@
+/* How long the solver takes over generated, shipped and impossible levels. */
+#include <math.h>
+#include <stdio.h>
+
+#include "bench/bench.h"
+#include "level/load.h"
+#include "solver/solver.h"
+#include "store/campaign.h"
+#include "support/course.h"
+
+enum { OBSTACLE_COURSES = 30, TEN_SCREENS = 200, RANDOM_COURSES = 100, RANDOM_WIDTH = 60 };
+
+#define WALL_ROW "..............................#.........\n"
+#define WALLED_OFF(floor)                                                              \
+    {                                                                                  \
+        WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW                 \
+            "...........===................#.........\n" WALL_ROW floor "#.....G...\n" \
+            "########################################\n"                               \
+    }
+
+typedef struct {
+    int count, most_states;
+    double total, worst;
+} Times;
+
+/* Frees the level. */
+static bool time_level(Times *times, Level level, SearchEnd expected, Error *error)
+{
+    const double start = bench_clock();
+    Solution solution;
+    const bool searched = solve(&level, &SOLVE_DEFAULTS, &solution, error);
+    const double seconds = bench_clock() - start;
+    *times = (Times){times->count + 1, int_max(times->most_states, solution.states),
+                     times->total + seconds, fmax(times->worst, seconds)};
+    solution_free(&solution);
+    level_free(&level);
+    return searched && (solution.end == expected ||
+                        error_set(error, "the wrong verdict on level %d of a set", times->count));
+}
+
+static void print_times(const char *title, Times times)
+{
+    printf("%-32s %6d %8.2f %8.2f %12d\n", title, times.count, times.total / times.count,
+           times.worst, times.most_states);
+    fflush(stdout);
+}
+
+static bool time_courses(const char *title, Course (*make)(int seed, int width), int count,
+                         int width, Error *error)
+{
+    Times times = {0};
+    for (int seed = 1000; times.count < count; seed++)
+        if (!time_level(&times, course_load(make(seed, width)), SEARCH_FOUND, error))
+            return false;
+    print_times(title, times);
+    return true;
+}
+
+static bool time_campaign(Error *error)
+{
+    Campaign campaign;
+    if (!campaign_load(&campaign, "levels/campaign.txt", error))
+        return false;
+    Times times = {0};
+    for (int i = 0; i < campaign.level_count; i++) {
+        Path path;
+        Level level;
+        if (!campaign_path(&campaign, i, &path, error) ||
+            !level_load(&level, path.text, (LoadOptions){0}, error) ||
+            !time_level(&times, level, SEARCH_FOUND, error))
+            return false;
+    }
+    print_times("the campaign", times);
+    return true;
+}
+
+static bool time_impossible(const char *title, Course course, Error *error)
+{
+    Times times = {0};
+    if (!time_level(&times, course_load(course), SEARCH_EXHAUSTED, error))
+        return false;
+    print_times(title, times);
+    return true;
+}
+
+bool bench_solver(Error *error)
+{
+    printf("%-32s %6s %8s %8s %12s\n", "solver", "levels", "mean s", "worst s", "most states");
+    return time_courses("obstacles, 10 screens", course_of_obstacles, OBSTACLE_COURSES, TEN_SCREENS,
+                        error) &&
+           time_courses("from random play, 3 screens", course_from_random_play, RANDOM_COURSES,
+                        RANDOM_WIDTH, error) &&
+           time_campaign(error) &&
+           time_impossible("impossible, 2 screens",
+                           (Course)WALLED_OFF(".P....xx.........##..........."), error) &&
+           time_impossible("the same with a beetle",
+                           (Course)WALLED_OFF(".P....xx..E......##..........."), error);
+}
