@@ -153,12 +153,9 @@ static bool find_room(const Level *level, Point corner, const char *what, Point 
 static bool fit_thing(const Level *level, Thing *thing, Error *error)
 {
     Point shift;
+    if (thing_kind_walks(thing->kind) && !fit_walker(level, thing, error))
+        return false;
     switch (thing->kind) {
-    case THING_BEETLE:
-    case THING_URCHIN:
-        if (!fit_walker(level, thing, error))
-            return false;
-        break;
     case THING_SPRING:
         fit_spring(level, thing);
         break;

@@ -84,6 +84,16 @@ bool thing_kind_is_solid(ThingKind kind)
     return KINDS[kind].fit == FIT_WALL;
 }
 
+bool thing_kind_walks(ThingKind kind)
+{
+    return KINDS[kind].options == WALKS;
+}
+
+bool thing_kind_is_on_foot(ThingKind kind)
+{
+    return thing_kind_walks(kind) || KINDS[kind].options == SHOOTS;
+}
+
 Thing thing_make(ThingKind kind, Box area)
 {
     const Kind *row = &KINDS[kind];

@@ -59,6 +59,10 @@ bool thing_kind_find(const char *name, ThingKind *kind);
 /* Whether things of the kind are walls for as long as they are there. */
 bool thing_kind_is_solid(ThingKind kind);
 
+/* Whether it paces the floor that it is put on, and whether it is any enemy that needs a floor. */
+bool thing_kind_walks(ThingKind kind);
+bool thing_kind_is_on_foot(ThingKind kind);
+
 /* A thing with its kind's defaults. Kinds of a fixed size stand or hover in the middle of `area`;
  * the others fill it. */
 Thing thing_make(ThingKind kind, Box area);

@@ -31,8 +31,7 @@ enum { STRIDE = 64 /* More than the player travels in a move. */ };
 
 static bool is_restless(const Thing *thing)
 {
-    return thing->route.points || thing->kind == THING_SPITTER || thing->kind == THING_BEETLE ||
-           thing->kind == THING_URCHIN;
+    return thing->route.points || thing_kind_is_on_foot(thing->kind);
 }
 
 static bool is_carrier(const Thing *thing)

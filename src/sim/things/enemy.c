@@ -44,9 +44,7 @@ void enemies_undermine(Step *step, Box dug)
     for (int i = 0; i < near.count; i++) {
         const int id = near.ids[i];
         const Thing *thing = step_thing(step, id);
-        const bool on_foot = thing->kind == THING_BEETLE || thing->kind == THING_URCHIN ||
-                             thing->kind == THING_SPITTER;
-        if (on_foot && !world_is_gone(step->world, id) &&
+        if (thing_kind_is_on_foot(thing->kind) && !world_is_gone(step->world, id) &&
             box_overlaps(route_sweep(&thing->route, thing->box), above))
             step_remove(step, id, EVENT_STOMP);
     }
