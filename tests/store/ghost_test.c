@@ -90,6 +90,7 @@ TEST(a_damaged_ghost_is_kept_aside)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_version_1_file_opens),
         cmocka_unit_test(the_fastest_run_stays),
         cmocka_unit_test(an_edited_level_neither_races_nor_destroys_the_old_ghost),
         cmocka_unit_test(a_damaged_ghost_is_kept_aside),
