@@ -27,6 +27,8 @@ enum {
     BLUR_LIMIT = 2     /* up to so many times. */
 };
 
+#define CRAWL FIXED(0.5) /* For an enemy no faster than this, they double once more. */
+
 enum { STRIDE = 64 /* More than the player travels in a move. */ };
 
 static bool is_restless(const Thing *thing)
@@ -188,8 +190,9 @@ static void add_neighbour(Likeness *likeness, const Player *player, const Thing 
     if (gap_between(box, thing->reach) >= resolution->sight / (carries ? 1 : 2) ||
         (blur > BLUR_LIMIT && !is_waiting(player)))
         return;
-    const int shift =
-        int_max(resolution->time, RESOLUTIONS[GRAIN_FINE].time + int_min(blur, BLUR_LIMIT));
+    const bool crawls = !carries && thing->route.points && thing->route.speed <= CRAWL;
+    const int shift = int_max(resolution->time,
+                              RESOLUTIONS[GRAIN_FINE].time + crawls + int_min(blur, BLUR_LIMIT));
     likeness->hash = add_pair(likeness->hash, (uint32_t)neighbour->id,
                               (uint32_t)(neighbour->phase >> shift << shift));
     likeness->timed |= neighbour->period > 1 << shift;

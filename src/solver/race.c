@@ -11,8 +11,8 @@
 
 /* Who goes through to the next beat. The pacer keeps to the old route, so someone always wins. */
 enum {
-    ESCORTS = 24,    /* Close to the pacer: they follow it through a trick with fewer presses. */
-    LEADERS = 64,    /* On merit. */
+    ESCORTS = 16,    /* Close to the pacer: they follow it through a trick with fewer presses. */
+    LEADERS = 64,    /* On merit, and unlike each other at the coarse grain. */
     STRAGGLERS = 24, /* Each on foot in a place of its own, in case the leaders are doomed. */
     RUNNER_LIMIT = 1 + ESCORTS + LEADERS + STRAGGLERS,
     TRY_LIMIT = RUNNER_LIMIT * CHOICE_LIMIT
@@ -21,7 +21,6 @@ enum {
 enum {
     ESCORT_RANGE = 24, /* Units. */
     ESCORT_LAG = 4,    /* Marks. */
-    ALIKE_LIMIT = 2,   /* Of leaders who are alike at the coarse grain. */
     PRESS_PRICE = 3,   /* The units of running that are worth one more change of a button. */
     TICK_PRICE = 2
 };
@@ -44,6 +43,7 @@ typedef struct {
     const SolveOptions *options;
     Tree tree;
     Trail trail;
+    int horizon;
     Surroundings surroundings;
     Runner runners[RUNNER_LIMIT];
     int runner_count;
@@ -98,7 +98,7 @@ static bool enter(Race *race, Runner runner)
                                likeness_of(world, level, &race->surroundings, GRAIN_FINE).hash,
                                likeness_of_place(world)};
     const int effort = PRESS_PRICE * runner.presses;
-    const int left = trail_distance(&race->trail, runner.mark, world);
+    const int left = trail_distance(&race->trail, runner.mark, race->horizon, world);
     const int gap = separation(&world->player, &tree_node(&race->tree, race->pacer.node)->player);
     const bool escorts = gap <= ESCORT_RANGE && runner.mark >= race->pacer.mark - ESCORT_LAG;
     Allowance *allowance = race->tree.allowance;
@@ -150,7 +150,7 @@ static bool select_runners(Race *race)
         const Try *try = &race->tries[heap_pop(&race->by_merit).item];
         const bool alone = try->on_foot && tally_count(alike, try->place) == 0;
         const bool leads = leaders < LEADERS && tally_count(alike, try->fine) == 0 &&
-                           tally_count(alike, try->coarse) < ALIKE_LIMIT;
+                           tally_count(alike, try->coarse) == 0;
         leaders += leads;
         if ((alone || leads) && !admit(race, try))
             return false;
@@ -181,18 +181,19 @@ static void run_to_the_end(Race *race, const Solution *solution)
     race->pacer.node = tree_add(&race->tree, NO_NODE);
     race->runners[race->runner_count++] = race->pacer;
     bool going = race->pacer.node != NO_NODE;
-    while (going && race->winner == NO_NODE)
+    while (going && tree_node(&race->tree, race->pacer.node)->player.state != PLAYER_WON)
         going = run_beat(race, &solution->route) &&
                 (!options->on_progress || options->on_progress(options->context, &progress));
 }
 
-bool race_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+bool race_run(const Level *level, const SolveOptions *options, int horizon, Allowance *allowance,
               Solution *solution, Error *error)
 {
     Race *race = allowance_take(allowance, sizeof *race);
     if (!race)
         return true;
     race->options = options;
+    race->horizon = horizon;
     race->surroundings = surroundings_begin(level);
     tree_begin(&race->tree, level, allowance);
     bool done = trail_lay(&race->trail, level, &solution->route, error);

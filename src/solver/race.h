@@ -6,6 +6,6 @@
 #include "solver/solver.h"
 
 /* Replaces the solution's route, which keeps to the beat, with one that is no worse. Running out of
- * memory, or being stopped, leaves it as it was. */
-bool race_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+ * memory, or being stopped, leaves it as it was. `horizon` is as for trail_distance. */
+bool race_run(const Level *level, const SolveOptions *options, int horizon, Allowance *allowance,
               Solution *solution, Error *error);

@@ -5,7 +5,10 @@
 #include "solver/race.h"
 #include "solver/search.h"
 
-enum { RACE_LIMIT = 3, WORTHWHILE_GAIN = 25 /* One part in so many earns another race. */ };
+/* A near horizon is not lured off the trail, and a far one straightens it. */
+static const int HORIZONS[] = {8, 18, 10, 14};
+
+enum { LEAST_RACES = 2, WORTHWHILE_GAIN = 25 /* One part in so many earns another race. */ };
 
 bool route_keeps_beat(const Script *route, int beat)
 {
@@ -18,12 +21,12 @@ bool route_keeps_beat(const Script *route, int beat)
 static bool shorten(const Level *level, const SolveOptions *options, Allowance *allowance,
                     Solution *solution, Error *error)
 {
-    for (int race = 0; race < RACE_LIMIT && route_keeps_beat(&solution->route, options->beat);
-         race++) {
+    for (int race = 0; race < COUNT_OF(HORIZONS); race++) {
         const int before = script_ticks(&solution->route);
-        if (!race_run(level, options, allowance, solution, error))
+        if (!race_run(level, options, HORIZONS[race], allowance, solution, error))
             return false;
-        if (before - script_ticks(&solution->route) <= before / WORTHWHILE_GAIN)
+        const int gain = before - script_ticks(&solution->route);
+        if (race + 1 >= LEAST_RACES && gain <= before / WORTHWHILE_GAIN)
             break;
     }
     return true;
@@ -36,9 +39,10 @@ bool solve(const Level *level, const SolveOptions *options, Solution *solution, 
     *solution = (Solution){.visited = allowance_take(&allowance, cells / 8 + 1)};
     if (!solution->visited)
         return error_out_of_memory(error);
-    return search_run(level, options, &allowance, solution, error) &&
-           (!solution->solved || solution->end == SEARCH_STOPPED ||
-            shorten(level, options, &allowance, solution, error));
+    if (!search_run(level, options, &allowance, solution, error))
+        return false;
+    const bool can_race = solution->solved && route_keeps_beat(&solution->route, options->beat);
+    return !can_race || shorten(level, options, &allowance, solution, error);
 }
 
 void solution_free(Solution *solution)

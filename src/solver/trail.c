@@ -5,11 +5,9 @@
 #include "base/array.h"
 
 enum {
-    SPACING = 8, /* The least distance between marks. */
-    SINKING_PRICE = 4,
-    CLOSE = 10,    /* Near enough to have got to a mark: too near for a wall to be between. */
-    SHORTCUT = 96, /* The most marks that can be skipped. */
-    HORIZON = 20   /* How many marks ahead draw the player on. */
+    SPACING = 8,  /* The least distance between marks. */
+    CLOSE = 10,   /* Near enough to have got to a mark: too near for a wall to be between. */
+    SHORTCUT = 96 /* The most marks that can be skipped. */
 };
 
 /* A player runs and rises at once, and rises faster. */
@@ -81,21 +79,17 @@ int trail_advance(const Trail *trail, int mark, const World *world)
     return mark;
 }
 
-int trail_distance(const Trail *trail, int mark, const World *world)
+int trail_distance(const Trail *trail, int mark, int horizon, const World *world)
 {
     const Point place = place_of(world);
-    const int last = int_min(mark + HORIZON, trail->count - 1);
+    const int last = int_min(mark + horizon, trail->count - 1);
     int least = INT32_MAX;
-    int lowest = INT32_MIN;
     for (int i = mark; i <= last; i++) {
         const Mark *ahead = &trail->marks[i];
         /* A straight line may not be open, so it counts for more than the trail. */
         least = int_min(least, ahead->left + distance_between(place, ahead->place) * 5 / 4);
-        lowest = int_max(lowest, ahead->place.y);
         if (!has_opened(world, ahead->opened))
             break;
     }
-    /* A fall below all that lies ahead seldom ends well. */
-    const int sunk = place.y + fixed_floor(world->player.velocity.y) - lowest - CLOSE;
-    return least + (world->player.velocity.y > 0 ? SINKING_PRICE * int_max(sunk, 0) : 0);
+    return least;
 }

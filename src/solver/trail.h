@@ -22,5 +22,5 @@ void trail_free(Trail *trail);
 /* The farthest mark that a player who had got to `mark` has now got to. */
 int trail_advance(const Trail *trail, int mark, const World *world);
 
-/* How far such a player has left to go. */
-int trail_distance(const Trail *trail, int mark, const World *world);
+/* How far such a player has left to go, if it may cut across to any of the next `horizon` marks. */
+int trail_distance(const Trail *trail, int mark, int horizon, const World *world);
