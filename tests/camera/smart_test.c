@@ -86,6 +86,7 @@ TEST(starting_turning_and_stopping_neither_jolt_nor_overshoot)
         assert_comes_to_rest(&film);
 
         film_play(&turning, "left:30");
+        assert_between(turning.least[TOWARD_LEFT], 72, 160);
         assert_between(turning.measure.peak_jerk, 0, GENTLE);
         film_take(&turning, "left:100 idle:60");
         assert_true(turning.travel[TOWARD_RIGHT] == 0);
