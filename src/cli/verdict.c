@@ -33,8 +33,9 @@ static void print_goal(const Level *level, const Solution *solution, const Solve
         puts(options->all ? "no goal" : "no goal to reach; --all looks for its coins and gems");
     } else if (solution->solved) {
         const int ticks = script_ticks(&solution->route);
-        printf("solved in %.2f s (%d ticks, %d inputs %s a %d-tick beat; %d states)\n",
+        printf("solved in %.2f s (%d ticks, %d input%s %s a %d-tick beat; %d states)\n",
                (double)ticks / TICKS_PER_SECOND, ticks, solution->route.count,
+               solution->route.count == 1 ? "" : "s",
                route_keeps_beat(&solution->route, options->beat) ? "on" : "not all on",
                options->beat, solution->states);
     } else {

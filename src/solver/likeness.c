@@ -92,7 +92,7 @@ static uint32_t nearest_step(int value, int shift)
 
 static Hash add_pair(Hash hash, uint32_t a, uint32_t b)
 {
-    return hash_add(hash, (int64_t)((uint64_t)a << 32 | b));
+    return hash_add(hash, (int64_t)(a * (UINT64_C(1) << 32) + b));
 }
 
 static Hash hash_place(const World *world, int shift)

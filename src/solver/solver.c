@@ -8,7 +8,11 @@
 /* A near horizon is not lured off the trail, and a far one straightens it. */
 static const int HORIZONS[] = {8, 18, 10, 14};
 
-enum { LEAST_RACES = 2, WORTHWHILE_GAIN = 25 /* One part in so many earns another race. */ };
+enum {
+    LEAST_RACES = 2,
+    WORTHWHILE_GAIN = 25,                     /* One part in so many earns another race. */
+    LONGEST_RACE = 10 * 60 * TICKS_PER_SECOND /* A longer route is not worth the wait. */
+};
 
 bool route_keeps_beat(const Script *route, int beat)
 {
@@ -41,7 +45,8 @@ bool solve(const Level *level, const SolveOptions *options, Solution *solution, 
         return error_out_of_memory(error);
     if (!search_run(level, options, &allowance, solution, error))
         return false;
-    const bool can_race = solution->solved && route_keeps_beat(&solution->route, options->beat);
+    const bool can_race = solution->solved && script_ticks(&solution->route) <= LONGEST_RACE &&
+                          route_keeps_beat(&solution->route, options->beat);
     return !can_race || shorten(level, options, &allowance, solution, error);
 }
 
