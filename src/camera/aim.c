@@ -18,6 +18,11 @@ static double shot_zoom(const Shot *shot, const Level *level)
     return mark && mark->framed ? fit_frame_zoom(mark->frame) : 1;
 }
 
+static bool aims_smartly(const Shot *shot)
+{
+    return shot->style == CAMERA_SMART && shot->target == NO_THING;
+}
+
 /* Where the style alone would aim. */
 static double style_aim(const Aim *aim, const Shot *shot, const Sight *sight, Axis axis, bool cut)
 {
@@ -38,7 +43,7 @@ static double style_aim(const Aim *aim, const Shot *shot, const Sight *sight, Ax
 /* The target as marks measure it. Under `smart` it does not rise with a jump, so nor do they. */
 static WorldPoint steady_target(const Aim *aim, const Shot *shot, const Sight *sight)
 {
-    if (shot->style == CAMERA_SMART && shot->target == NO_THING)
+    if (aims_smartly(shot))
         return (WorldPoint){sight->player.x, aim->height.aim};
     return sight_centre(sight, shot->target);
 }
@@ -98,4 +103,11 @@ void aim_centre(Aim *aim, const Shot *shot, const Sight *sight, bool cut, Span a
         aim->pose.centre[axis] = span_clamp((Span){fmin(safe.low, own), fmax(safe.high, own)},
                                             on_axis(marked, axis) + aim->pull[axis]);
     }
+}
+
+double aim_speed(const Aim *aim, const Shot *shot, const Sight *sight, Axis axis)
+{
+    if (!aims_smartly(shot) || sight->fresh)
+        return 0;
+    return axis == AXIS_X ? aim->focus.gain * sight->velocity.x : aim->height.speed;
 }

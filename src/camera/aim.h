@@ -19,3 +19,6 @@ typedef struct {
  * nothing eases. `allowed` holds the centres, across, that the view may have. */
 void aim_zoom(Aim *aim, const Shot *shot, const Sight *sight, bool cut);
 void aim_centre(Aim *aim, const Shot *shot, const Sight *sight, bool cut, Span allowed);
+
+/* How fast `smart` is moving its aim, which runs ahead of where the view should be; else 0. */
+double aim_speed(const Aim *aim, const Shot *shot, const Sight *sight, Axis axis);

@@ -60,7 +60,9 @@ static Pose follow_shot(Camera *camera, const Sight *sight, bool cut)
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         Track *track = &camera->track[axis];
         if (cut)
-            *track = track_at(span_clamp(allowed[axis], pose.centre[axis]));
+            *track =
+                track_under_way(parameters, axis, pose.centre[axis],
+                                aim_speed(&camera->aim, &camera->shot, sight, axis), allowed[axis]);
         else
             track_step(track, parameters, axis, pose.centre[axis], allowed[axis]);
         pose.centre[axis] = track->centre;

@@ -1,17 +1,18 @@
 #include "camera/height.h"
 
 #include "camera/probe.h"
+#include "camera/track.h"
 #include "sim/tuning.h"
 
 /* In units. The view rests with more above the player than below, so looks down go farther. */
 enum {
     JUMP_ROOM = 64,   /* A rise of no more than this moves nothing. */
-    LAUNCH_ROOM = 36, /* How far below a spring's apex the aim goes. */
+    LAUNCH_ROOM = 36, /* How far below the top of a spring's throw the aim stops. */
     KICK_LOOK = 32,   /* Above each wall jump. */
     DIP_ROOM = 36,    /* How far below the aim the player may be bound, between two kicks. */
     LOOK_UP = 10,     /* Along a ladder, a lift or an updraught. */
     LOOK_DOWN = 36,
-    DIG_LOOK = 64
+    HEADROOM = 16 /* Between a falling player and the guard. */
 };
 
 /* In ticks. */
@@ -24,9 +25,9 @@ enum {
 #define AIM_EASE 0.22
 #define RISE_SPEED 3.0 /* Units a tick, toward a player who is not moving that way. */
 #define SINK_SPEED 7.0
-#define DOWNHILL_LOOK 1.7
-#define SPEED_UP 1.5 /* Units a tick, each tick. */
-#define OVERTAKE 2.0 /* The aim's top speed, as a multiple of the player's. */
+#define DOWNHILL_LOOK 1.7 /* Times as far as uphill. */
+#define SPEED_UP 1.5      /* Units a tick, each tick. */
+#define OVERTAKE 2.0      /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
     double lag;  /* Ticks by which the view trails a goal that moves steadily. */
@@ -76,6 +77,13 @@ static void aim_in_fall(Height *height, const Sight *sight, Reach reach)
         height->goal = fmax(height->goal, fmin(landing, soon - DIP_ROOM / reach.zoom));
 }
 
+/* As with a spring, the top shows well enough from some way below it. */
+static double updraught_goal(const Sight *sight, Reach reach)
+{
+    const double room = LAUNCH_ROOM / reach.zoom;
+    return probe_column(sight, TILE_WIND_UP, travel_reach(sight, reach) - room) + room;
+}
+
 static void aim_in_air(Height *height, const Sight *sight, Reach reach)
 {
     const double y = sight->player.y;
@@ -98,8 +106,7 @@ static void aim_in_air(Height *height, const Sight *sight, Reach reach)
     if (kicked && climbing)
         height->goal = fmin(height->goal, y - KICK_LOOK / reach.zoom);
     else if (lifted && rising)
-        height->goal =
-            fmin(height->goal, probe_column(sight, TILE_WIND_UP, travel_reach(sight, reach)));
+        height->goal = fmin(height->goal, updraught_goal(sight, reach));
     else if (!lifted && sight->velocity.y > 0)
         aim_in_fall(height, sight, reach);
     else
@@ -126,16 +133,24 @@ static void pursue_goal(Height *height, const Sight *sight)
     height->aim = aim;
 }
 
+static Reach reach_of(const Sight *sight, const Parameters *parameters, double zoom)
+{
+    const double lag = 1 / AIM_EASE - 1 + track_lag(parameters, AXIS_Y);
+    /* With a level's offset on top, the look down could push the player against the guard. */
+    const double margin = parameters->of[PARAMETER_MARGIN][AXIS_Y] + HEADROOM;
+    const double most = sight_keeping_player(sight, AXIS_Y, zoom, margin).high - sight->player.y -
+                        parameters->of[PARAMETER_OFFSET][AXIS_Y] / zoom;
+    const double look = fmin(parameters->of[PARAMETER_LOOKAHEAD][AXIS_Y] / zoom, fmax(most, 0));
+    return (Reach){fmin(lag, MOST_LAG), look, parameters->of[PARAMETER_SLACK][AXIS_Y], zoom};
+}
+
 void height_step(Height *height, const Sight *sight, const Parameters *parameters, double zoom,
                  bool travelling)
 {
     const double y = sight->player.y;
     if (sight->fresh)
         *height = (Height){.aim = y, .goal = y, .base = y};
-    const double lag = 1 / AIM_EASE - 1 + parameters->of[PARAMETER_SOFTEN][AXIS_Y] +
-                       1 / parameters->of[PARAMETER_EASE][AXIS_Y] - 1;
-    const Reach reach = {fmin(lag, MOST_LAG), parameters->of[PARAMETER_LOOKAHEAD][AXIS_Y] / zoom,
-                         parameters->of[PARAMETER_SLACK][AXIS_Y], zoom};
+    const Reach reach = reach_of(sight, parameters, zoom);
 
     const PlayerState state = sight->world->player.state;
     if (state == PLAYER_ON_GROUND || state == PLAYER_ON_LADDER)
@@ -144,7 +159,7 @@ void height_step(Height *height, const Sight *sight, const Parameters *parameter
         aim_in_air(height, sight, reach);
     count_digging(height, sight);
     if (height->dug > 1)
-        height->goal = fmax(height->goal, probe_floor(sight, DIG_LOOK / zoom, true));
+        height->goal = fmax(height->goal, probe_floor(sight, reach.look, true));
 
     pursue_goal(height, sight);
 }

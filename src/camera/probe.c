@@ -20,12 +20,14 @@ Tile probe_tile(const Sight *sight)
     return tile_at(sight, cell_at(sight, sight->player.x, sight->player.y));
 }
 
-/* Whether the cell has a surface to stand on. */
+/* Whether the cell has a surface to stand on, or wind to float on. */
 static bool is_footing(const Sight *sight, Cell cell, bool digging)
 {
     const Tile tile = tile_at(sight, cell), above = tile_at(sight, cell_toward(cell, TOWARD_UP));
     if (digging)
         return tile == TILE_GROUND;
+    if (tile == TILE_WIND_UP)
+        return true;
     if (tile == TILE_LADDER)
         return above != TILE_LADDER;
     return (tile_is_block(tile) || tile_is_slope(tile) || tile == TILE_LEDGE) &&
@@ -95,7 +97,8 @@ double probe_slope(const Sight *sight, double ahead)
         if (tile_is_slope(tile))
             return cell.y * size + (tile == TILE_SLOPE_UP ? size - across : across) - FEET;
         /* The level ground at the end of the slope that the player is on. */
-        if (is_footing(sight, cell, false) && (cell.y * size - feet) * sight->velocity.y > 0)
+        if (!tile_is_wind(tile) && is_footing(sight, cell, false) &&
+            (cell.y * size - feet) * sight->velocity.y > 0)
             return cell.y * size - FEET;
     }
     return sight->player.y;

@@ -8,6 +8,19 @@ Track track_at(double centre)
     return (Track){.centre = centre, .aim = centre};
 }
 
+double track_lag(const Parameters *parameters, Axis axis)
+{
+    return parameters->of[PARAMETER_SOFTEN][axis] + 1 / parameters->of[PARAMETER_EASE][axis] - 1;
+}
+
+Track track_under_way(const Parameters *parameters, Axis axis, double aim, double speed,
+                      Span allowed)
+{
+    return (Track){.centre = span_clamp(allowed, aim - speed * track_lag(parameters, axis)),
+                   .aim =
+                       span_clamp(allowed, aim - speed * parameters->of[PARAMETER_SOFTEN][axis])};
+}
+
 void track_step(Track *track, const Parameters *parameters, Axis axis, double aim, Span allowed)
 {
     const double soften = parameters->of[PARAMETER_SOFTEN][axis];

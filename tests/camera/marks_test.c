@@ -94,6 +94,16 @@ TEST(a_blend_takes_its_ticks_and_never_jolts_even_when_interrupted)
     film_close(&film);
 }
 
+TEST(a_zone_that_looks_down_does_not_push_a_falling_player_against_the_guard)
+{
+    Film film = film_open("zone: 90,56 size=40x44 zoom=0.667 offset=0,40 blend=30",
+                          PATCHES(FLAT, {'.', 101, 50, 99, 40}), (CameraOptions){0});
+    film_play(&film, "right:20 idle:200");
+    assert_between(film.least[TOWARD_UP], 28, 106);
+    assert_between(film.measure.peak_jerk, 0, 0.5);
+    film_close(&film);
+}
+
 TEST(no_blend_is_a_cut_with_no_frame_between)
 {
     Film film = marked("zone: 110,40 size=40x10 zoom=2 blend=0");
@@ -236,6 +246,7 @@ int main(void)
         cmocka_unit_test(priority_decides_between_zones_and_then_size),
         cmocka_unit_test(a_zone_takes_a_named_camera_and_can_change_it),
         cmocka_unit_test(a_blend_takes_its_ticks_and_never_jolts_even_when_interrupted),
+        cmocka_unit_test(a_zone_that_looks_down_does_not_push_a_falling_player_against_the_guard),
         cmocka_unit_test(no_blend_is_a_cut_with_no_frame_between),
         cmocka_unit_test(shuffling_on_a_zones_border_does_not_flicker),
         cmocka_unit_test(an_attractor_pulls_by_its_share_until_its_thing_is_taken),

@@ -241,6 +241,15 @@ TEST(an_updraught_looks_up_and_hovering_at_its_top_moves_nothing)
     film_close(&film);
 }
 
+TEST(crossing_a_pit_on_a_short_updraught_moves_little)
+{
+    Film film = smart("", PATCHES(FLAT, {'.', 103, 50, 6, 50}, {'^', 103, 49, 6, 8}));
+    film_play(&film, "right:120");
+    assert_true(film.world.deaths == 0 && film.camera.now.player.x > 110 * 16);
+    assert_between(film_moved(&film, AXIS_Y), 0, 16);
+    film_close(&film);
+}
+
 TEST(digging_down_is_one_even_descent)
 {
     Film film = smart("", PATCHES(FLAT, {'%', 90, 50, 20, 40}));
@@ -305,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_spring_shows_its_apex_before_the_player_gets_there),
         cmocka_unit_test(a_shaft_of_wall_jumps_is_one_climb_without_sway),
         cmocka_unit_test(an_updraught_looks_up_and_hovering_at_its_top_moves_nothing),
+        cmocka_unit_test(crossing_a_pit_on_a_short_updraught_moves_little),
         cmocka_unit_test(digging_down_is_one_even_descent),
         cmocka_unit_test(a_spitter_is_in_view_whenever_it_can_hit),
         cmocka_unit_test(a_chase_costs_little_of_the_view_ahead),
