@@ -1,7 +1,7 @@
-#!/ bin / sh
-#same_states.sh GAME OTHER_BUILD...
-#Records two minutes of seeded input on each level with one build.The other builds play that
-#back, which checks every tick, along with the replays in the repository.
+#!/bin/sh
+# same_states.sh GAME OTHER_BUILD...
+# Records two minutes of seeded input on each level with one build. The other builds play that
+# back, which checks every tick, along with the replays in the repository.
 set -eu
 game=$1
 shift
@@ -14,8 +14,7 @@ keys=$(awk 'BEGIN {
                   "right+dig down+dig idle", holds)
     for (i = 0; i < 480; i++) printf "%s:%d ", holds[int(rand() * count) + 1], rand() * 29 + 1
 }')
-for level in $(find levels -name '*.lvl');
-do
+for level in $(find levels -name '*.lvl'); do
     "$game" "$level" --headless --keys "$keys" \
         --record "$scratch/$(echo "$level" | tr / -).replay" >/dev/null
 done

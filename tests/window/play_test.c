@@ -69,14 +69,15 @@ static int open_desk(void **state)
     scratch_write(&desk->folder, "room.lvl", ROOM);
     desk->server = process_start("/", WORDS("Xvfb", "-displayfd", "1", "-noreset", "-nolisten",
                                             "tcp", "-screen", "0", "1280x720x24"));
+    /* SDL never shuts D-Bus down, which a sanitized game would report as its own leak. */
+    scratch_write(&desk->folder, "leaks", "leak:libdbus-1\n");
     char buffer[256], display[32];
     WAIT_UNTIL(*last_line(desk->server, buffer));
     snprintf(display, sizeof display, ":%.9s", last_line(desk->server, buffer));
-    const char *const environment[][2] = {{"DISPLAY", display},
-                                          {"HOME", desk->folder.text},
-                                          {"XDG_DATA_HOME", desk->folder.text},
-                                          {"SDL_VIDEODRIVER", "x11"},
-                                          {"SDL_AUDIODRIVER", "dummy"}};
+    const char *const environment[][2] = {
+        {"DISPLAY", display},        {"LSAN_OPTIONS", "suppressions=leaks:print_suppressions=0"},
+        {"HOME", desk->folder.text}, {"XDG_DATA_HOME", desk->folder.text},
+        {"SDL_VIDEODRIVER", "x11"},  {"SDL_AUDIODRIVER", "dummy"}};
     for (int i = 0; i < COUNT_OF(environment); i++)
         setenv(environment[i][0], environment[i][1], 1);
     desk->manager = process_start("/", WORDS("openbox", "--sm-disable", "--startup", "echo ready"));
