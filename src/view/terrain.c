@@ -5,6 +5,10 @@
 
 enum { CASES = 16, ALL_FOUR = 15, WIND_FRAME_TICKS = 3 };
 
+/* What lifts is warm and what presses down is cold. */
+static const Colour WIND_TINTS[DIRECTION_COUNT] = {
+    [TOWARD_UP] = COLOUR_GOLD, [TOWARD_DOWN] = COLOUR_AQUA};
+
 typedef struct {
     const Canvas *canvas;
     const ThemeArt *art;
@@ -155,9 +159,9 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
             /* Each lane has its own phase, so that the streaks do not march in ranks. */
             const Direction way = tile_wind(tile);
             const int lane = direction_step(way).x ? cell.y : cell.x;
-            canvas_stretch(canvas,
-                           art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane),
-                           square, (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
+            canvas_stretch(
+                canvas, art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane),
+                square, (Style){.flip = flip_toward(TOWARD_RIGHT, way), .tint = WIND_TINTS[way]});
         }
     }
 }
