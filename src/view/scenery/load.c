@@ -164,10 +164,11 @@ static bool prepare(SceneryArt *art, Error *error)
     art->shown_things = calloc((size_t)art->level->thing_count + 1, sizeof *art->shown_things);
     art->visible = calloc((size_t)most_sprites + 1, sizeof *art->visible);
     int *last_uses = calloc((size_t)scenery->sheet_count + 1, sizeof *last_uses);
-    bool ready =
-        art->sheets && art->cuts && art->layers && art->shown_things && art->visible && last_uses
-            ? load_pictures(art, last_uses, error)
-            : error_out_of_memory(error);
+    const bool allocated =
+        art->sheets && art->cuts && art->layers && art->shown_things && art->visible && last_uses;
+    if (!allocated)
+        error_out_of_memory(error);
+    bool ready = allocated && load_pictures(art, last_uses, error);
     free(last_uses);
     for (int i = 0; ready && i < scenery->layer_count; i++)
         ready =

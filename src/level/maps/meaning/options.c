@@ -162,7 +162,7 @@ static void add_options(const Meaning *meaning, const Find *find, const Labels *
 
 bool find_place(Meaning *meaning, const Find *find, const char *kind)
 {
-    Draft draft;
+    Draft draft = {0};
     draft.placement = (Placement){kind, find->area, draft.points, 0, draft.options, 0};
     if (find->object) {
         add_options(meaning, find, &find->object->labels, &draft);

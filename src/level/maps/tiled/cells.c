@@ -63,7 +63,7 @@ static bool read_chunk(const Data *data, const Node *chunk, int64_t *room)
         return reading_out_of_memory(map->reading);
     const SceneryLayer *art = map_art(map, data->layer);
     const bool read = read_block(data, chunk, cells, count);
-    for (int y = 0; read && y < box.h; y++)
+    for (int y = 0; read && count && y < box.h; y++)
         memcpy(&art->cells[(box.y + y - art->grid.y) * art->grid.w + box.x - art->grid.x],
                &cells[y * box.w], (size_t)box.w * sizeof *cells);
     free(cells);

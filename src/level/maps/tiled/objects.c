@@ -89,6 +89,8 @@ static const Fields *open_template(Tiled *tiled, const Node *name)
     const Node *object = node_child(root, "object");
     if (root && !object)
         reading_fail(map->reading, root->place, "the template holds no object");
+    if (!object)
+        return NULL;
     if (node_child(object, "template"))
         map_warn(map, object->place, "a template cannot use a template; that one is ignored");
     Tilesets tilesets;
