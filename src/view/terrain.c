@@ -5,6 +5,8 @@
 
 enum { CASES = 16, ALL_FOUR = 15, WIND_FRAME_TICKS = 3 };
 
+static const Colour HOLE_TINT = 0xff5a5088;
+
 /* What lifts is warm and what presses down is cold. */
 static const Colour WIND_TINTS[DIRECTION_COUNT] = {
     [TOWARD_UP] = COLOUR_GOLD, [TOWARD_DOWN] = COLOUR_AQUA};
@@ -124,10 +126,24 @@ static bool holds_ledge(const Level *level, Cell cell)
     return tile == TILE_LEDGE || tile == TILE_GROUND || tile == TILE_LADDER;
 }
 
+/* Where earth has been dug, its far wall is left, in shadow. */
+static void draw_holes(const Terrain *terrain, CellRange cells)
+{
+    const Level *level = terrain->level;
+    if (terrain->world->holes.count == 0)
+        return;
+    FOR_EACH_CELL (cell, cells)
+        if (level_tile(level, cell) != world_tile(terrain->world, level, cell))
+            canvas_stretch(terrain->canvas, choose_tile(terrain, PART_EARTH, ALL_FOUR, cell),
+                           world_rect_from_box(level_cell_box(level, cell)),
+                           (Style){.tint = HOLE_TINT});
+}
+
 void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world, const Level *level)
 {
     const Terrain terrain = {canvas, art, world, level};
     const CellRange cells = terrain_visible_cells(canvas, level, level->cell / 2);
+    draw_holes(&terrain, cells);
     draw_blocks(&terrain, cells);
     FOR_EACH_CELL (cell, cells) {
         const Tile tile = level_tile(level, cell);

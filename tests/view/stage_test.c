@@ -54,14 +54,20 @@ TEST(terrain_follows_the_four_cells_round_each_corner)
         assert_corner_case((Theme)(shape % THEME_COUNT), shape, shape % 3 ? '#' : '%');
 }
 
-TEST(a_dug_hole_looks_like_a_typed_one)
+TEST(a_dug_hole_has_the_edges_of_a_typed_one)
 {
     Show dug = show_open("..P..\n%%%%%\n%%%%%\n#####\n", STILL);
     Show typed = show_open("..P..\n%%.%%\n%%%%%\n#####\n", STILL);
     assert_true(has_sound(show_hold(&dug, BUTTON_DOWN | BUTTON_DIG, 1), SOUND_DIG));
     const Frame a = terrain_picture(&dug);
     const Frame b = terrain_picture(&typed);
-    assert_int_equal(frames_differ(a, b), 0);
+    for (int i = 0; i < b.width * b.height; i++) {
+        const bool in_hole = box_contains((Box){32, 16, 16, 16}, (Point){i % b.width, i / b.width});
+        if (in_hole && !colour_alpha(b.pixels[i]))
+            assert_int_equal(colour_alpha(a.pixels[i]), 255); /* Its far wall. */
+        else
+            assert_int_equal(a.pixels[i], b.pixels[i]);
+    }
     free(a.pixels);
     free(b.pixels);
     show_close(&dug);
