@@ -157,7 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(terrain_follows_the_four_cells_round_each_corner),
-        cmocka_unit_test(a_dug_hole_looks_like_a_typed_one),
+        cmocka_unit_test(a_dug_hole_has_the_edges_of_a_typed_one),
         cmocka_unit_test(the_player_is_animated_through_a_run_a_jump_and_a_death),
         cmocka_unit_test(a_sign_names_the_key_that_is_bound),
         cmocka_unit_test(a_door_waits_to_be_seen_before_it_slides_open),
