@@ -3,7 +3,7 @@
 
 static void assert_solved(const char *text)
 {
-    assert_int_equal(end_of(level_from_text(text), SOLVE_DEFAULTS), SEARCH_FOUND);
+    assert_solved_within(level_from_text(text), 200000, SOLVE_MEMORY_MB);
 }
 
 TEST(it_climbs_ladders_chimneys_and_updraughts_and_uses_springs)

@@ -16,20 +16,6 @@ static Level level_with_rows(const char *top, const char *row, int count, const 
     return level;
 }
 
-/* Shortening a route takes longer than finding it, and is not what these tests are about. */
-static bool until_solved(void *context, const SolveProgress *progress)
-{
-    (void)context;
-    return !progress->solved;
-}
-
-static void assert_solved_within(Level level, int budget, int memory_mb)
-{
-    const SolveOptions options = {
-        .beat = SOLVE_BEAT, .budget = budget, .memory_mb = memory_mb, .on_progress = until_solved};
-    assert_int_equal(end_of(level, options), SEARCH_FOUND);
-}
-
 TEST(a_shaft_300_cells_deep)
 {
     assert_solved_within(level_with_rows("#P#\n", "#%#\n", 300, "#.#\n#G#\n###\n"), 30000, 32);

@@ -43,3 +43,17 @@ static inline SearchEnd end_of(Level level, SolveOptions options)
     solved_close(&solved);
     return solved.solution.end;
 }
+
+/* Shortening a route takes longer than finding it, so this stops first. */
+static inline bool until_solved(void *context, const SolveProgress *progress)
+{
+    (void)context;
+    return !progress->solved;
+}
+
+static inline void assert_solved_within(Level level, int budget, int memory_mb)
+{
+    const SolveOptions options = {
+        .beat = SOLVE_BEAT, .budget = budget, .memory_mb = memory_mb, .on_progress = until_solved};
+    assert_int_equal(end_of(level, options), SEARCH_FOUND);
+}
