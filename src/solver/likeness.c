@@ -21,6 +21,8 @@ static const Resolution RESOLUTIONS[GRAIN_COUNT] = {
     [GRAIN_LATE] = {4, 10, 5, 0, 1},
 };
 
+static const Resolution EXACT = {0, 7, 3, 128, 8};
+
 enum {
     CARRIER_BLUR = 40, /* Steps of time double with each so many units to a platform or a moth, */
     ENEMY_BLUR = 16,   /* or to another enemy, */
@@ -41,9 +43,9 @@ static bool is_carrier(const Thing *thing)
     return thing->kind == THING_PLATFORM || thing->kind == THING_MOTH;
 }
 
-Surroundings surroundings_begin(const Level *level)
+Surroundings surroundings_begin(const Level *level, bool exact)
 {
-    Surroundings surroundings = {.cycle = 1};
+    Surroundings surroundings = {.exact = exact, .cycle = 1};
     for (int id = 0; id < level->thing_count; id++) {
         const Thing *thing = &level->things[id];
         if (is_carrier(thing) || thing->kind == THING_SPITTER)
@@ -201,7 +203,8 @@ static void add_neighbour(Likeness *likeness, const Player *player, const Thing 
 Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain)
 {
-    const Resolution *resolution = &RESOLUTIONS[grain];
+    const Resolution *resolution =
+        grain == GRAIN_FINE && surroundings->exact ? &EXACT : &RESOLUTIONS[grain];
     const Player *player = &world->player;
     const Hash moving = add_motion(hash_place(world, resolution->place), player, resolution);
     Likeness likeness = {add_earth(moving, world, level, resolution->touch), false};

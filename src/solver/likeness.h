@@ -25,13 +25,14 @@ enum { NEIGHBOUR_LIMIT = 256 };
 
 /* The neighbours of a place, as they were when last asked about. */
 typedef struct {
-    int cycle; /* The longest period of any platform, moth or spitter in the level. */
+    bool exact; /* The fine grain tells places apart to the unit. */
+    int cycle;  /* The longest period of any platform, moth or spitter in the level. */
     int clock;
     int count;
     Neighbour list[NEIGHBOUR_LIMIT];
 } Surroundings;
 
-Surroundings surroundings_begin(const Level *level);
+Surroundings surroundings_begin(const Level *level, bool exact);
 
 /* They serve for every state within a few moves of this one. */
 void surroundings_find(Surroundings *surroundings, const World *world, const Level *level);

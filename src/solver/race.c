@@ -194,7 +194,7 @@ bool race_run(const Level *level, const SolveOptions *options, int horizon, Allo
         return true;
     race->options = options;
     race->horizon = horizon;
-    race->surroundings = surroundings_begin(level);
+    race->surroundings = surroundings_begin(level, false);
     tree_begin(&race->tree, level, allowance);
     bool done = trail_lay(&race->trail, level, &solution->route, error);
     if (done)

@@ -1,7 +1,5 @@
 #include "solver/search.h"
 
-#include <string.h>
-
 #include "solver/choices.h"
 #include "solver/guide.h"
 #include "solver/likeness.h"
@@ -273,20 +271,21 @@ static void search_free(Search *search)
     tree_free(&search->tree);
 }
 
-bool search_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+bool search_run(const Level *level, const SolveOptions *options, bool exact, Allowance *allowance,
                 Solution *solution, Error *error)
 {
     Search search = {
         .level = level, .options = options, .allowance = allowance, .solution = solution};
     tree_begin(&search.tree, level, allowance);
-    search.surroundings = surroundings_begin(level);
+    search.surroundings = surroundings_begin(level, exact);
     surroundings_find(&search.surroundings, &search.tree.world, level);
     bool done =
         guide_begin(&search.guide, level, allowance) && aim(&search) && consider(&search, NO_NODE);
     if (done) {
         solution->end = explore(&search);
         solution->nearest = nearest(&search);
-        memcpy(solution->touched, search.tree.world.gone, sizeof solution->touched);
+        for (int i = 0; i < COUNT_OF(solution->touched); i++)
+            solution->touched[i] = search.tree.world.gone[i] & ~search.tree.enemies[i];
         done = tree_route(&search.tree, search.best, &solution->route, error);
     } else {
         error_out_of_memory(error);

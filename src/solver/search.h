@@ -5,6 +5,7 @@
 #include "solver/allowance.h"
 #include "solver/solver.h"
 
-/* Fills a zeroed solution whose `visited` has been allocated. */
-bool search_run(const Level *level, const SolveOptions *options, Allowance *allowance,
+/* Fills a zeroed solution whose `visited` has been allocated. `exact` tells places apart to the
+ * unit, which takes some twenty times the states. */
+bool search_run(const Level *level, const SolveOptions *options, bool exact, Allowance *allowance,
                 Solution *solution, Error *error);

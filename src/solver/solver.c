@@ -9,6 +9,7 @@
 static const int HORIZONS[] = {8, 18, 10, 14};
 
 enum {
+    CLOSER_LOOK_STATES = 300000, /* With those of the first search. */
     LEAST_RACES = 2,
     WORTHWHILE_GAIN = 25,                     /* One part in so many earns another race. */
     LONGEST_RACE = 10 * 60 * TICKS_PER_SECOND /* A longer route is not worth the wait. */
@@ -36,6 +37,39 @@ static bool shorten(const Level *level, const SolveOptions *options, Allowance *
     return true;
 }
 
+static bool has_found_all(const Level *level, const SolveOptions *options, const Solution *solution)
+{
+    for (int id = 0; options->all && id < level->thing_count; id++)
+        if (thing_is_prize(&level->things[id]) && !solution_touched(solution, id))
+            return false;
+    return solution->solved || !level->counts[THING_GOAL];
+}
+
+/* Some climbs gain only a unit or two with each jump, which the fine grain does not see. If the
+ * search was soon over, there is time to look for them. */
+static bool look_closer(const Level *level, SolveOptions options, Allowance *allowance,
+                        Solution *solution, Error *error)
+{
+    options.budget = int_min(options.budget, CLOSER_LOOK_STATES) - solution->states;
+    if (solution->end != SEARCH_EXHAUSTED || options.budget <= 0)
+        return true;
+    Solution closer = {.visited = solution->visited};
+    const bool searched = search_run(level, &options, true, allowance, &closer, error);
+    for (int i = 0; i < COUNT_OF(closer.touched); i++)
+        solution->touched[i] |= closer.touched[i];
+    if (closer.solved && !solution->solved) {
+        const Script failed = solution->route;
+        solution->route = closer.route;
+        closer.route = failed;
+        solution->solved = true;
+        solution->nearest = closer.nearest;
+    }
+    script_free(&closer.route);
+    if (has_found_all(level, &options, solution))
+        solution->end = SEARCH_FOUND;
+    return searched;
+}
+
 bool solve(const Level *level, const SolveOptions *options, Solution *solution, Error *error)
 {
     Allowance allowance = {(size_t)options->memory_mb << 20};
@@ -43,7 +77,8 @@ bool solve(const Level *level, const SolveOptions *options, Solution *solution, 
     *solution = (Solution){.visited = allowance_take(&allowance, cells / 8 + 1)};
     if (!solution->visited)
         return error_out_of_memory(error);
-    if (!search_run(level, options, &allowance, solution, error))
+    if (!search_run(level, options, false, &allowance, solution, error) ||
+        !look_closer(level, *options, &allowance, solution, error))
         return false;
     const bool can_race = solution->solved && script_ticks(&solution->route) <= LONGEST_RACE &&
                           route_keeps_beat(&solution->route, options->beat);

@@ -43,6 +43,21 @@ TEST(more_locks_than_can_be_weighed_in_every_order)
                          30000, 32);
 }
 
+TEST(a_chimney_so_wide_that_each_jump_gains_a_unit_or_two)
+{
+    assert_solved_within(level_from_text("..............##\n"
+                                         "#..G..........##\n"
+                                         "###............#\n"
+                                         "###.........G.##\n"
+                                         "####.....#######\n"
+                                         "####......######\n"
+                                         "###........#####\n"
+                                         "##.........#####\n"
+                                         "..........P...##\n"
+                                         "################\n"),
+                         300000, 128);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -50,6 +65,7 @@ int main(void)
         cmocka_unit_test(a_field_of_earth),
         cmocka_unit_test(a_level_too_large_to_map_cell_by_cell_in_the_memory_given),
         cmocka_unit_test(more_locks_than_can_be_weighed_in_every_order),
+        cmocka_unit_test(a_chimney_so_wide_that_each_jump_gains_a_unit_or_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
