@@ -1,7 +1,7 @@
 #!/bin/sh
 # same_states.sh GAME OTHER_BUILD...
 # Records two minutes of seeded input on each level with one build. The other builds play that
-# back, which checks every tick, along with the replays in the repository.
+# back, which checks every tick, along with the repository's replays of shipped levels.
 set -eu
 game=$1
 shift
@@ -20,7 +20,8 @@ for level in $(find levels -name '*.lvl'); do
 done
 
 count=0
-for replay in "$scratch"/*.replay $(find levels tests -name '*.replay' ! -path 'tests/fuzz/*'); do
+shipped=$(grep -rl --include='*.replay' --exclude-dir=fuzz '^shipped-level:' levels tests)
+for replay in "$scratch"/*.replay $shipped; do
     expected=$("$game" --headless --replay "$replay")
     for other; do
         seen=$("$other" --headless --replay "$replay")

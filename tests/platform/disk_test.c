@@ -1,12 +1,11 @@
-#include <errno.h>
 #include <glob.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/numbers.h"
 #include "platform/disk.h"
+#include "support/disks.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -29,59 +28,19 @@ static void assert_nothing_left_over(const Path *folder)
     globfree(&found);
 }
 
-static int no_space(void)
-{
-    errno = ENOSPC;
-    return -1;
-}
-
-static int fail_create(const char *path)
-{
-    (void)path;
-    return no_space();
-}
-
 static ssize_t write_one_byte(int file, const void *data, size_t size)
 {
     return write(file, data, size > 0);
 }
 
-static ssize_t fail_last_byte(int file, const void *data, size_t size)
-{
-    return size > 1 ? write_one_byte(file, data, size) : no_space();
-}
-
-static int fail_sync(int file)
-{
-    (void)file;
-    return no_space();
-}
-
-static int fail_close(int file)
-{
-    close(file);
-    return no_space();
-}
-
-static int fail_rename(const char *from, const char *to)
-{
-    (void)to;
-    return fail_create(from);
-}
-
 TEST(whichever_step_fails_the_old_file_survives_and_the_cause_is_told)
 {
-    Disk disks[] = {REAL_DISK, REAL_DISK, REAL_DISK, REAL_DISK, REAL_DISK};
-    disks[0].create = fail_create;
-    disks[1].write = fail_last_byte;
-    disks[2].sync = fail_sync;
-    disks[3].close = fail_close;
-    disks[4].rename = fail_rename;
     const Path folder = scratch_open();
     const Path path = scratch_write(&folder, "save", "old");
-    for (int i = 0; i < COUNT_OF(disks); i++) {
+    for (int step = 0; step < WRITE_STEP_COUNT; step++) {
+        const Disk disk = full_disk(step);
         Error error;
-        assert_false(file_replace_on(&disks[i], path.text, "newer", 5, &error));
+        assert_false(file_replace_on(&disk, path.text, "newer and longer", 16, &error));
         assert_contains(error.text, "/save: No space left");
         assert_holds(&path, "old");
         assert_nothing_left_over(&folder);
