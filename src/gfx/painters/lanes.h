@@ -5,12 +5,20 @@
 
 #include "gfx/colour.h"
 
-/* Inlined wherever it is called, so that a constant argument selects code and costs nothing. Builds
- * for debugging would only be slow to compile. */
-#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+#ifdef __has_feature
+#define SANITIZED __has_feature(address_sanitizer)
+#elif defined(__SANITIZE_ADDRESS__)
+#define SANITIZED 1
+#else
+#define SANITIZED 0
+#endif
+
+/* Inlined wherever it is called, so that a constant argument selects code and costs nothing. With a
+ * sanitizer's checks in every copy, that would take minutes to compile. */
+#if defined(__OPTIMIZE__) && !SANITIZED
 #define KERNEL static inline __attribute__((always_inline)) TARGET
 #else
-#define KERNEL static inline TARGET
+#define KERNEL static __attribute__((noinline, unused)) TARGET
 #endif
 
 typedef uint32_t Lanes __attribute__((vector_size(LANES * sizeof(Colour))));
