@@ -112,9 +112,8 @@ TEST(after_a_resize_the_frame_and_the_mouse_follow_the_new_surface)
 TEST(a_dropped_file_and_a_lost_gpu_are_reported)
 {
     Desk desk = desk_open();
-    char *path = SDL_malloc(sizeof "my.lvl"); /* The event owns it. */
-    SDL_strlcpy(path, "my.lvl", sizeof "my.lvl");
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("my.lvl")}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the window frees a dropped file's name. */
     assert_string_equal(next_event(&desk, WINDOW_DROP).path, "my.lvl");
     settle(&desk);
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
