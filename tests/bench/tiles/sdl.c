@@ -15,6 +15,9 @@ enum {
 
 enum { KEY = 0xff00fe };
 
+/* SDL divides by 256 in place of 255, and rounds each of a blend's two products down. */
+enum { ROUNDING = 3 };
+
 typedef struct {
     SDL_Surface *surface;
     SDL_Texture *texture;
@@ -102,9 +105,9 @@ static void sdl_close(void *sdl)
     free(self);
 }
 
-const Contender SDL_BLITTER = {"SDL blit",    SIDE_PEER,    .modes = BLITTER_MODES,
-                               .rounding = 1, blitter_open, sdl_draw,
-                               sdl_close};
-const Contender SDL_SOFTWARE_RENDERER = {"SDL render",  SIDE_PEER,     .modes = RENDERER_MODES,
-                                         .rounding = 1, renderer_open, sdl_draw,
-                                         sdl_close};
+const Contender SDL_BLITTER = {
+    "SDL blit", SIDE_PEER, .modes = BLITTER_MODES, .rounding = ROUNDING, blitter_open,
+    sdl_draw,   sdl_close};
+const Contender SDL_SOFTWARE_RENDERER = {
+    "SDL render", SIDE_PEER, .modes = RENDERER_MODES, .rounding = ROUNDING, renderer_open,
+    sdl_draw,     sdl_close};
