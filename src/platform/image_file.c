@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 
 #include "platform/disk.h"
+#include "platform/png.h"
 
 static bool sdl_failed(const char *path, Error *error)
 {
@@ -17,32 +18,25 @@ static bool size_is_allowed(uint64_t width, uint64_t height, const char *path, E
 }
 
 /* A small PNG can unpack to gigabytes, so its declared size is checked before it is decoded. */
-static bool header_is_allowed(SDL_RWops *stream, const char *path, Error *error)
+static bool png_is_allowed(Bytes *bytes, const char *path, Error *error)
 {
-    enum { PNG_SIZE_OFFSET = 16 };
-    if (!IMG_isPNG(stream))
-        return true;
-    SDL_RWseek(stream, PNG_SIZE_OFFSET, RW_SEEK_SET);
-    const uint32_t width = SDL_ReadBE32(stream);
-    const uint32_t height = SDL_ReadBE32(stream);
-    SDL_RWseek(stream, 0, RW_SEEK_SET);
-    return size_is_allowed(width, height, path, error);
+    PngSize size;
+    return png_vet(bytes, &size, error) ? size_is_allowed(size.width, size.height, path, error)
+                                        : error_prefix(error, "%s", path);
 }
 
 static SDL_Surface *decode(Bytes bytes, const char *path, Error *error)
 {
+    if (png_has_signature(bytes) && !png_is_allowed(&bytes, path, error))
+        return NULL;
     SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     if (!stream) {
         error_set(error, "%s: the file is empty", path);
         return NULL;
     }
-    SDL_Surface *surface = NULL;
-    if (header_is_allowed(stream, path, error)) {
-        surface = IMG_LoadTyped_RW(stream, 0, path_extension(path));
-        if (!surface)
-            sdl_failed(path, error);
-    }
-    SDL_RWclose(stream);
+    SDL_Surface *surface = IMG_LoadTyped_RW(stream, 1, path_extension(path));
+    if (!surface)
+        sdl_failed(path, error);
     return surface;
 }
 

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "platform/disk.h"
 #include "platform/image_file.h"
+#include "platform/png.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -47,15 +48,17 @@ TEST(the_clear_entry_of_an_indexed_picture_is_clear)
 
 TEST(a_bad_picture_is_named_with_its_cause)
 {
-    static const char HUGE_PNG[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0";
+    static const char HUGE_PNG[] = "\x89PNG\r\n\x1a\n"
+                                   "\0\0\0\15IHDR\0\1\0\0\0\1\0\0\10\2\0\0\0\343\346\247\264"
+                                   "\0\0\0\0IEND\256B\140\202";
     const struct {
         const char *bytes;
         size_t size;
         const char *message;
     } cases[] = {{"", 0, "bad.png: the file is empty"},
                  {"words", 5, "bad.png: not a picture"},
-                 {HUGE_PNG, 12, "bad.png: not a picture"},
-                 {HUGE_PNG, 24, "bad.png: the picture is larger than the limit"}};
+                 {HUGE_PNG, 12, "bad.png: the picture is cut short"},
+                 {HUGE_PNG, sizeof HUGE_PNG - 1, "bad.png: the picture is larger than the limit"}};
     const Path folder = scratch_open();
     const Path path = scratch_write(&folder, "bad.png", "");
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -67,6 +70,34 @@ TEST(a_bad_picture_is_named_with_its_cause)
     scratch_close(&folder);
 }
 
+TEST(a_png_that_is_cut_anywhere_or_changed_is_refused_before_it_is_decoded)
+{
+    Bytes whole;
+    Error error;
+    PngSize size;
+    assert_true(file_read(&whole, "assets/sprites/coin.png", 1, &error));
+    assert_true(png_vet(&whole, &size, &error));
+    for (size_t length = 8; length < whole.size; length++)
+        assert_false(png_vet(&(Bytes){whole.data, length}, &size, &error));
+    whole.data[whole.size - 20] ^= 1;
+    assert_false(png_vet(&whole, &size, &error));
+    assert_contains(error.text, "damaged");
+    bytes_free(&whole);
+}
+
+TEST(a_png_loses_the_chunks_that_libpng_would_warn_of)
+{
+    char profiled[] = "\x89PNG\r\n\x1a\n"
+                      "\0\0\0\4iCCPjunkjunk"
+                      "\0\0\0\0IEND\256B\140\202";
+    Bytes bytes = {profiled, sizeof profiled - 1};
+    Error error;
+    PngSize size;
+    assert_true(png_vet(&bytes, &size, &error));
+    assert_int_equal(bytes.size, 20);
+    assert_memory_equal(profiled + 12, "IEND", 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +105,8 @@ int main(void)
         cmocka_unit_test(a_picture_of_24_bits_with_padded_rows_is_converted),
         cmocka_unit_test(the_clear_entry_of_an_indexed_picture_is_clear),
         cmocka_unit_test(a_bad_picture_is_named_with_its_cause),
+        cmocka_unit_test(a_png_that_is_cut_anywhere_or_changed_is_refused_before_it_is_decoded),
+        cmocka_unit_test(a_png_loses_the_chunks_that_libpng_would_warn_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
