@@ -7,10 +7,25 @@
 
 enum { MEGABYTE = 1 << 20, FIRST_READ = 1 << 14 };
 
-/* Asks for no size beforehand, so that pipes work too. */
+/* Whether a seek shows at once that there is more. A pipe must be read to find out. */
+static bool goes_past(FILE *file, size_t limit)
+{
+    if (fseek(file, (long)limit, SEEK_SET) != 0)
+        return false;
+    const bool more = fgetc(file) != EOF;
+    return fseek(file, 0, SEEK_SET) != 0 || more;
+}
+
+static bool too_large(int limit_mb, Error *error)
+{
+    return error_set(error, "the file is larger than the limit of %d MB", limit_mb);
+}
+
 static bool read_all(Bytes *bytes, FILE *file, int limit_mb, Error *error)
 {
     const size_t limit = (size_t)limit_mb * MEGABYTE;
+    if (goes_past(file, limit))
+        return too_large(limit_mb, error);
     for (size_t room = FIRST_READ;; room = 2 * room < limit ? 2 * room : limit + 1) {
         char *data = realloc(bytes->data, room + 1);
         if (!data)
@@ -21,7 +36,7 @@ static bool read_all(Bytes *bytes, FILE *file, int limit_mb, Error *error)
         if (ferror(file))
             return error_set(error, "%s", strerror(errno));
         if (bytes->size > limit)
-            return error_set(error, "the file is larger than the limit of %d MB", limit_mb);
+            return too_large(limit_mb, error);
         if (bytes->size < room)
             return true;
     }

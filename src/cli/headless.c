@@ -67,6 +67,7 @@ static bool play(Headless *run, const DataFolders *folders, Error *error)
         if (!step(run, error))
             return false;
     print_result(&run->world, &subject->level);
+    fflush(stdout); /* An output may be /dev/stdout too. */
 
     const int scale = options->window.scale ? options->window.scale : DEFAULT_SCALE;
     return (!options->record || replay_save(&run->recording, options->record, &subject->source,

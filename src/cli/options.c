@@ -152,6 +152,15 @@ static bool read_flags(Options *options, bool given[], int count, char *const ar
     return true;
 }
 
+/* A file manager, or a habit, gives a replay in the level's place. */
+static void take_replay_from_levels(Options *options)
+{
+    const int last = options->level_count - 1;
+    if (options->command == COMMAND_RUN && !options->replay && last >= 0 &&
+        text_same(path_extension(options->levels[last]), "replay"))
+        options->replay = options->levels[--options->level_count];
+}
+
 static bool check_levels(const Options *options, Error *error)
 {
     const bool takes_many = options->command == COMMAND_CHECK || options->command == COMMAND_SOLVE;
@@ -209,6 +218,7 @@ bool options_parse(Options *options, int count, char *const arguments[], Error *
     options->scripted = given[FLAG_KEYS];
     if (given[FLAG_TRACE] && !given[FLAG_TRACE_EVERY])
         options->trace_every = DEFAULT_TRACE_TICKS;
+    take_replay_from_levels(options);
     return check_together(options, given, error);
 }
 

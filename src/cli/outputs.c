@@ -30,12 +30,13 @@ static bool holds_something_else(Output output)
     return size > 0 && strncmp(start, output.signature, strlen(output.signature)) != 0;
 }
 
-static bool is_same_place(const char *a, const char *b)
+/* Any number of outputs can go to a device such as /dev/null. */
+static bool is_same_file(const char *a, const char *b)
 {
     Path first, second;
     Error error;
-    return a && b && path_resolve(&first, a, &error) && path_resolve(&second, b, &error) &&
-           strcmp(first.text, second.text) == 0;
+    return b && (file_is_regular(a) || !file_exists(a)) && path_resolve(&first, a, &error) &&
+           path_resolve(&second, b, &error) && strcmp(first.text, second.text) == 0;
 }
 
 bool outputs_check(const Options *options, const Level *level, Error *error)
@@ -55,7 +56,7 @@ bool outputs_check(const Options *options, const Level *level, Error *error)
         if (!file_check_writable(path, error))
             return false;
         for (int earlier = 0; earlier < i; earlier++)
-            if (is_same_place(path, outputs[earlier].path))
+            if (is_same_file(path, outputs[earlier].path))
                 return error_set(error, "%s: two options would both write the file", path);
     }
     return true;

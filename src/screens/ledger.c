@@ -98,7 +98,8 @@ void ledger_skip(const Play *play, Game *game)
 
 void ledger_close(Play *play, Game *game)
 {
-    if (!play->recorded)
+    /* A run that never began, as when no window opens, must not replace an old recording. */
+    if (!play->recorded && replay_ticks(&play->run.replay) > 0)
         save_recording(play, game);
     if (key_of(play, game))
         game_save_progress(game);

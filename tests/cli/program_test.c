@@ -110,6 +110,7 @@ TEST(no_output_takes_the_place_of_a_level_a_replay_or_another_output)
     assert_refused(RUN_GAME(here, "--record", "x", "--screenshot", "./x"), 1, "both write");
     assert_refused(RUN_GAME(here, "--record", "none/x"), 1, "none/x: No such file");
     assert_done(RUN_GAME(here, "--headless", "--replay", "r"));
+    assert_done(RUN_GAME(here, "--headless", "--record", "/dev/null", "--screenshot", "/dev/null"));
     scratch_close(&folder);
 }
 
@@ -165,6 +166,32 @@ TEST(each_failure_is_one_line_with_the_right_status)
     scratch_close(&folder);
 }
 
+TEST(a_replay_outlives_a_run_that_found_no_display_and_plays_by_its_name_alone)
+{
+    const Path folder = open_folder();
+    const char *here = folder.text;
+    const Outcome first =
+        RUN_GAME(here, "walk.lvl", "--headless", "--keys", "right:9", "--record", "a.replay");
+    assert_refused(program_run(here, WORDS("env", "SDL_VIDEODRIVER=none-such", "XDG_DATA_HOME=.",
+                                           EMBERHOP_PROGRAM, "walk.lvl", "--record", "a.replay")),
+                   1, "there is no display");
+    assert_prints(RUN_GAME(here, "a.replay", "--headless"), first.out);
+    assert_prints(RUN_GAME(here, "walk.lvl", "a.replay", "--headless"), first.out);
+    scratch_close(&folder);
+}
+
+TEST(a_level_can_be_piped_in_and_a_huge_file_is_refused_unread)
+{
+    const Path folder = open_folder();
+    const char *here = folder.text;
+    assert_prints(program_run(here, WORDS("sh", "-c", "cat walk.lvl | \"$0\" --check /dev/stdin",
+                                          EMBERHOP_PROGRAM)),
+                  "10x2 cells");
+    assert_refused(RUN_GAME(here, "--check", "/dev/zero"), 1, "the limit of 256 MB");
+    assert_refused(RUN_GAME(here, "--check", "."), 1, "Is a directory");
+    scratch_close(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +204,8 @@ int main(void)
         cmocka_unit_test(a_replay_finds_its_level_from_elsewhere_and_after_moves),
         cmocka_unit_test(a_replay_names_a_shipped_level_by_its_name_alone),
         cmocka_unit_test(each_failure_is_one_line_with_the_right_status),
+        cmocka_unit_test(a_replay_outlives_a_run_that_found_no_display_and_plays_by_its_name_alone),
+        cmocka_unit_test(a_level_can_be_piped_in_and_a_huge_file_is_refused_unread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

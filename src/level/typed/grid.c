@@ -61,6 +61,8 @@ static bool refuse_glyph(const Sheet *sheet, Cell cell, Error *error)
         error_set(error, "the track '%c' leads to no platform 'M' or moth 'F'", *glyph);
     else if (is_channel(*glyph))
         error_set(error, "unknown glyph '%c': a digit belongs just right of K, L, T or D", *glyph);
+    else if (cell.y == 0 && sheet->header_count == 0 && isalpha((unsigned char)*glyph))
+        error_set(error, "unknown glyph '%c'; if this line is a title, put '---' under it", *glyph);
     else if (isgraph((unsigned char)*glyph))
         error_set(error, "unknown glyph '%c'", *glyph);
     else
