@@ -1,7 +1,15 @@
-pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
+pkg_check_modules(PEERS REQUIRED IMPORTED_TARGET pixman-1 cmocka x11)
 get_property(modules GLOBAL PROPERTY modules)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_executable(bench ${sources} ../support/course.c ../support/reference.c)
+add_executable(empty-window empty/window.c)
+target_include_directories(empty-window SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+target_link_libraries(empty-window ${SDL2_LIBRARIES})
+
+file(GLOB sources CONFIGURE_DEPENDS *.c rig/*.c tiles/*.c)
+add_executable(bench ${sources}
+  ../support/course.c ../support/program.c ../support/reference.c ../support/scratch.c)
 target_include_directories(bench PRIVATE ..)
-target_link_libraries(bench ${modules} sdl PkgConfig::PIXMAN)
+target_link_libraries(bench ${modules} sdl PkgConfig::PEERS)
+target_compile_definitions(bench PRIVATE EMBERHOP_PROGRAM="$<TARGET_FILE:emberhop>"
+  EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")
+add_dependencies(bench emberhop empty-window)

@@ -5,6 +5,10 @@
 #include "base/error.h"
 
 bool bench_tiles(Error *error);
+bool bench_game(Error *error);
+bool bench_growth(Error *error);
+bool bench_breadth(Error *error);
+bool bench_latency(Error *error);
 bool bench_solver(Error *error);
 
 /* Seconds of processor time that this thread has had: other programs add little to it. */
@@ -12,3 +16,6 @@ double bench_clock(void);
 
 /* Returns `pointer`, or ends the program if it is NULL. */
 void *bench_need(void *pointer);
+
+/* Ends the program with the error unless all went `well`. */
+void bench_must(bool well, const Error *error);

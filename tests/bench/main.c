@@ -10,8 +10,8 @@ static const struct {
     const char *name;
     bool (*run)(Error *error);
 } BENCHMARKS[] = {
-    {"tiles", bench_tiles},
-    {"solver", bench_solver},
+    {"tiles", bench_tiles},     {"game", bench_game},       {"growth", bench_growth},
+    {"breadth", bench_breadth}, {"latency", bench_latency}, {"solver", bench_solver},
 };
 
 double bench_clock(void)
@@ -21,12 +21,17 @@ double bench_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-void *bench_need(void *pointer)
+void bench_must(bool well, const Error *error)
 {
-    if (!pointer) {
-        fputs("bench: out of memory\n", stderr);
+    if (!well) {
+        fprintf(stderr, "bench: %s\n", error->text);
         exit(1);
     }
+}
+
+void *bench_need(void *pointer)
+{
+    bench_must(pointer, &(Error){"out of memory"});
     return pointer;
 }
 
@@ -35,6 +40,7 @@ int main(int argc, char **argv)
     const char *names[COUNT_OF(BENCHMARKS)];
     for (int i = 0; i < COUNT_OF(names); i++)
         names[i] = BENCHMARKS[i].name;
+    setvbuf(stdout, NULL, _IOLBF, 0);
     Error error = {"usage: bench [NAME]"};
     int chosen = 0;
     if (argc > 2 ||
