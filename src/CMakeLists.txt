@@ -28,6 +28,7 @@ optional_library(EXPAT expat)
 optional_library(CJSON libcjson)
 optional_library(ZLIB zlib)
 optional_library(ZSTD libzstd)
+optional_library(PNG libpng)
 
 module(sim level)
 module(solver sim)

@@ -14,10 +14,36 @@ void scenery_free(Scenery *scenery)
         free(scenery->layers[i].cells);
         free(scenery->layers[i].sprites);
     }
+    for (int i = 0; i < scenery->text_count; i++)
+        free(scenery->texts[i].words);
+    free(scenery->texts);
+    free(scenery->bare_fixtures);
     free(scenery->sheets);
     free(scenery->pictures);
     free(scenery->layers);
     free(scenery);
+}
+
+bool scenery_leaves_fixture(const Level *level, Cell cell)
+{
+    const Scenery *scenery = level->scenery;
+    return !scenery || scenery->bare_terrain ||
+           (scenery->bare_fixtures && scenery->bare_fixtures[cell.y * level->width + cell.x]);
+}
+
+Box scenery_picture_part(const SceneryPicture *picture, Point sheet)
+{
+    Box part = picture->part;
+    if (!part.w)
+        return (Box){0, 0, sheet.x, sheet.y};
+    const int columns =
+        int_max(1, (sheet.x - part.x + picture->spacing) / (part.w + picture->spacing));
+    const int row = picture->steps / columns;
+    if (row >= sheet.y || part.h < 1)
+        return (Box){0};
+    part.x += picture->steps % columns * (part.w + picture->spacing);
+    part.y += row * (part.h + picture->spacing);
+    return part.x < sheet.x && part.y < sheet.y ? part : (Box){0};
 }
 
 Box scenery_used_cells(const SceneryLayer *layer)

@@ -75,21 +75,40 @@ typedef struct {
     bool in_front; /* Of the player. */
 } SceneryLayer;
 
+/* Words written on the map. The game shows them in its own font. */
+typedef struct {
+    char *words;
+    WorldRect rect;
+    double size;  /* The height of a line, roughly. */
+    double align; /* From 0 at the left to 1 at the right. */
+    uint32_t colour;
+    bool wraps;
+} SceneryText;
+
 struct Scenery {
     ScenerySheet *sheets;
     SceneryPicture *pictures;
     SceneryLayer *layers; /* Back to front. */
-    int sheet_count, picture_count, layer_count;
+    SceneryText *texts;
+    int sheet_count, picture_count, layer_count, text_count;
 
     WorldPoint origin; /* The pixel at the world's (0, 0). */
     double units_per_pixel;
     Box extent;          /* What the editor's own picture of the map covers. */
     uint32_t background; /* 0 if the map has none. */
     bool bare_terrain;   /* The map has no art for its ground. */
+    bool
+        *bare_fixtures; /* By cell: spikes, a ladder or wind that it has no art for. May be NULL. */
 };
 
 /* Accepts NULL. */
 void scenery_free(Scenery *scenery);
+
+/* Whether it is for the game to draw spikes, a ladder or wind in a cell of the level. */
+bool scenery_leaves_fixture(const Level *level, Cell cell);
+
+/* Where the picture is in a sheet of this size; without width if it lies outside. */
+Box scenery_picture_part(const SceneryPicture *picture, Point sheet);
 
 /* The columns and rows that hold all the tiles of the grid; without width if it has none. */
 Box scenery_used_cells(const SceneryLayer *layer);

@@ -3,9 +3,8 @@
  * queries below say which of the theme's parts are wanted. */
 #pragma once
 
-#include "camera/lens.h"
-#include "gfx/scene.h"
 #include "sim/world.h"
+#include "view/canvas.h"
 
 typedef struct SceneryArt SceneryArt;
 
@@ -28,6 +27,9 @@ bool scenery_art_shows_thing(const SceneryArt *art, int thing);
  * moving things are shown; `time_ms` runs the map's animations. */
 void scenery_art_draw(SceneryArt *art, Scene *scene, const Lens *lens, const World *world,
                       double clock, int time_ms, SceneryDepth depth);
+
+/* The map's text objects, in the game's font. */
+void scenery_art_draw_texts(const SceneryArt *art, const Canvas *canvas);
 
 /* The size in pixels of the map as its editor would export it. Only for a level with scenery. */
 ScreenPoint scenery_art_picture_size(const SceneryArt *art);

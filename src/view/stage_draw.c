@@ -78,18 +78,17 @@ static void draw_scenery(const Stage *stage, const Canvas *canvas, double blend,
 
 void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook *look)
 {
-    const bool themed = scenery_art_needs_terrain(stage->scenery);
     Canvas followed = *canvas;
     followed.followed = true;
 
     draw_scenery(stage, canvas, look->blend, SCENERY_BEHIND);
-    if (themed) {
+    if (scenery_art_needs_terrain(stage->scenery)) {
         props_draw(canvas, &stage->theme, stage->level, stage->age);
         terrain_draw(canvas, &stage->theme, &stage->world, stage->level);
     }
+    scenery_art_draw_texts(stage->scenery, canvas);
     draw_light(stage, canvas, look);
-    if (themed)
-        fixtures_draw(canvas, stage->level, stage->age);
+    fixtures_draw(canvas, stage->level, stage->age);
     looks_draw(stage, canvas, clock_shown(stage, look->blend));
     if (look->ghost)
         puppet_draw(look->ghost, canvas, look->blend,

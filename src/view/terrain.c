@@ -3,6 +3,8 @@
  * round a hole. */
 #include "view/terrain.h"
 
+#include "level/scenery.h"
+
 enum { CASES = 16, ALL_FOUR = 15, WIND_FRAME_TICKS = 3 };
 
 static const Colour HOLE_TINT = 0xff5a5088;
@@ -164,6 +166,8 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
 {
     const CellRange cells = terrain_visible_cells(canvas, level, 0);
     FOR_EACH_CELL (cell, cells) {
+        if (!scenery_leaves_fixture(level, cell))
+            continue;
         const Tile tile = level_tile(level, cell);
         const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
         if (level_is_ladder(level, cell)) {

@@ -9,7 +9,8 @@
 void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
                   const Level *level);
 
-/* Spikes, ladders and wind, which look the same in every theme. `age` is in ticks. */
+/* Spikes, ladders and wind, which look the same in every theme, where a map has no art of its own
+ * for them. `age` is in ticks. */
 void fixtures_draw(const Canvas *canvas, const Level *level, int age);
 
 /* The level's cells that are in view, or within `margin` units of it. */

@@ -1,10 +1,12 @@
 /* What makers' labels and shapes become in play. */
 #include "level/maps/meaning/names.h"
+#include "level/scenery.h"
 #include "support/maps.h"
 #include "support/test.h"
 
 #define MIDDLE(name, more, row) LAYER(name, more, EMPTY_ROW row "," EMPTY_ROW "0,0,0,0,0,0")
 #define TILE(id, inside) "<tile id=`" #id "`>" inside "</tile>"
+#define CLASS(id, class) "<tile id=`" #id "` class=`" class "`/>"
 #define SHAPE(object) "<objectgroup>" object "</objectgroup>"
 
 static void assert_map(const char *tiles, const char *layers, const char *rows)
@@ -32,6 +34,15 @@ TEST(names_are_read_however_they_are_spelled)
                                            {"wall_end", "ground"},
                                            {"End", "goal"},
                                            {"Foreground", "front"},
+                                           {"noncollide2", "decor"},
+                                           {"Non-Solid tiles", "decor"},
+                                           {"NoCollisions", "decor"},
+                                           {"Pipes", "ground"},
+                                           {"coinBricks", "ground"},
+                                           {"keys_red", "key"},
+                                           {"KeyDoor", "door"},
+                                           {"me.LevelEntity", "goal"},
+                                           {"notes", ""},
                                            {"legend", ""},
                                            {"design", ""},
                                            {"Tile Layer 1", ""},
@@ -75,9 +86,8 @@ TEST(layer_names_give_terrain)
 
 TEST(marks_on_tiles_beat_the_layer)
 {
-    assert_map(TILE(1, PROPERTY("collides", "false"))
-                   TILE(2, PROPERTY("collision", "one_way")) "<tile id=`3` class=`Spike`/>" TILE(
-                       4, PROPERTY("type", "ladder")),
+    assert_map(TILE(1, PROPERTY("collides", "false")) TILE(2, PROPERTY("collision", "one_way"))
+                   CLASS(3, "Spike") TILE(4, PROPERTY("type", "ladder")),
                FLOOR MIDDLE("Walls", "", "1,2,3,4,5,0"), "...... #.=xH. ...... ######");
 }
 
@@ -99,19 +109,10 @@ TEST(platforms_are_one_way_only_beside_other_ground)
 
 TEST(slopes_and_winds_turn_with_their_tile)
 {
-    assert_map(
-        TILE(
-            1,
-            SHAPE(
-                "<object x=`0` y=`16`><polygon points=`0,0 16,-16 16,0`/></object>")) "<tile "
-                                                                                      "id=`2` "
-                                                                                      "type=`slope-"
-                                                                                      "up`/><tile "
-                                                                                      "id=`3` "
-                                                                                      "type=`wind-"
-                                                                                      "right`/>",
-        FLOOR MIDDLE("Layer", "", "2,2147483650,2147483651,1073741827,2147483652,536870916"),
-        "...... /\\\\#<v ...... ######");
+    assert_map(TILE(1, SHAPE("<object x=`0` y=`16`><polygon points=`0,0 16,-16 16,0`/></object>"))
+                   CLASS(2, "slope-up") CLASS(3, "wind-right"),
+               FLOOR MIDDLE("Layer", "", "2,2147483650,2147483651,1073741827,2147483652,536870916"),
+               "...... /\\\\#<v ...... ######");
 }
 
 TEST(shapes_become_cells)
@@ -250,6 +251,84 @@ TEST(a_property_changes_the_scale)
                "... ##.");
 }
 
+TEST(a_danger_zone_on_the_surface_alone_makes_it_deadly)
+{
+    assert_map("", FLOOR OBJECTS("Lava", "<object x=`32` y=`50` width=`32` height=`30`/>"),
+               "...... ...... ...... ##xx##");
+}
+
+TEST(a_few_platforms_are_not_all_the_ground)
+{
+    assert_map("",
+               MIDDLE("platform", "", "0,0,1,0,0,0")
+                   LAYER("main", "", "1,0,0,0,0,1,1,0,0,0,0,1,1,0,0,0,0,1,1,1,1,1,1,1"),
+               "#....# #.=..# #....# ######");
+}
+
+TEST(pictures_tell_what_unmarked_tiles_are)
+{
+    assert_map("",
+               LAYER("1", "",
+                     EMPTY_ROW "5,0,0,0,0,15,"
+                               "0,3,1,4,12,0,"
+                               "1,1,1,1,1,1"),
+               "...... =..... ./#\\.. ######");
+}
+
+TEST(the_only_checkpoint_stands_for_a_missing_goal)
+{
+#define CHECKPOINT "<object type=`Checkpoint` x=`80` y=`48`/>"
+    Level level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT), NULL);
+    assert_int_equal(level.counts[THING_GOAL], 1);
+    assert_int_equal(level.thing_count, 1);
+    level_free(&level);
+    level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT CHECKPOINT), NULL);
+    assert_int_equal(level.counts[THING_CHECKPOINT], 2);
+    level_free(&level);
+}
+
+TEST(words_paths_and_buried_coins_are_no_things)
+{
+    Level level = tmx_load(
+        "",
+        FLOOR OBJECTS(
+            "Coins",
+            "<object x=`0` y=`48` width=`16` height=`16`/>"
+            "<object x=`0` y=`0` width=`64` height=`16`><text halign=`right`>Jump!</text></object>")
+            OBJECTS("Paths",
+                    "<object name=`bat` x=`8` y=`8`><polyline points=`0,0 32,0`/></object>"),
+        NULL);
+    assert_int_equal(level.thing_count, 0);
+    assert_said(&level.notes, "1 left as decor: coins inside the ground");
+    assert_int_equal(level.scenery->text_count, 1);
+    assert_string_equal(level.scenery->texts[0].words, "Jump!");
+    assert_true(level.scenery->texts[0].align == 1);
+    level_free(&level);
+}
+
+TEST(the_game_draws_only_the_dangers_that_have_no_art)
+{
+    Level level = tmx_load(
+        CLASS(6, "spikes"),
+        LAYER("Sky", "", "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9")
+            FLOOR MIDDLE("Decor", "", "0,7,6,0,0,0") MIDDLE("Lava", "visible=`0`", "0,0,0,0,1,0")
+                OBJECTS("Ladders", "<object x=`32` y=`16` width=`32` height=`16`/>"),
+        NULL);
+    assert_grid(&level, "...... .xHHx. ...... ######");
+    for (int x = 0; x < level.width; x++)
+        assert_int_equal(scenery_leaves_fixture(&level, (Cell){x, 1}), x == 3 || x == 4);
+    level_free(&level);
+}
+
+TEST(beside_solid_tile_objects_the_unmarked_are_decor)
+{
+    assert_map(
+        "",
+        OBJECTS("Ground", "<object gid=`1` x=`0` y=`64`>" PROPERTY(
+                              "bodyType", "static") "</object><object gid=`1` x=`16` y=`64`/>"),
+        "...... ...... ...... #.....");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +348,13 @@ int main(void)
         cmocka_unit_test(things_take_paths_options_and_references),
         cmocka_unit_test(what_is_meant_for_another_game_does_not_stop_play),
         cmocka_unit_test(a_property_changes_the_scale),
+        cmocka_unit_test(a_danger_zone_on_the_surface_alone_makes_it_deadly),
+        cmocka_unit_test(a_few_platforms_are_not_all_the_ground),
+        cmocka_unit_test(pictures_tell_what_unmarked_tiles_are),
+        cmocka_unit_test(the_only_checkpoint_stands_for_a_missing_goal),
+        cmocka_unit_test(words_paths_and_buried_coins_are_no_things),
+        cmocka_unit_test(the_game_draws_only_the_dangers_that_have_no_art),
+        cmocka_unit_test(beside_solid_tile_objects_the_unmarked_are_decor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -156,6 +157,19 @@ bool map_add_sprite(Map *map, const MapLayer *layer, ScenerySprite sprite)
     art->sprites = sprites;
     sprites[art->sprite_count++] = sprite;
     return true;
+}
+
+bool map_add_text(Map *map, SceneryText text, const char *words)
+{
+    Scenery *scenery = map->scenery;
+    SceneryText *texts =
+        reading_grow(map->reading, scenery->texts, scenery->text_count, sizeof text);
+    if (!texts)
+        return false;
+    scenery->texts = texts;
+    text.words = strndup(words, MAP_TEXT_LIMIT);
+    texts[scenery->text_count++] = text;
+    return text.words || reading_out_of_memory(map->reading);
 }
 
 bool map_register_object(Map *map, MapObject *object)

@@ -17,6 +17,7 @@ enum {
     MAP_SPRITE_LIMIT = 2000000,
     MAP_POINT_LIMIT = 4000000,
     MAP_PROPERTY_LIMIT = 256, /* On one owner. */
+    MAP_TEXT_LIMIT = 1000,    /* Bytes of a text object that are shown. */
     MAP_WARNING_LIMIT = 40
 };
 
@@ -63,6 +64,7 @@ struct MapObject {
     const MapTile *tile;
     ScenerySprite pose; /* Where its tile is, drawn or not. */
     int first_sprite, sprite_count;
+    bool is_text;
 };
 
 typedef enum {
@@ -132,6 +134,9 @@ WorldRect shape_bounds(const Shape *shape);
 
 MapTile *map_add_tile(Map *map, Place place, SceneryPicture picture, Labels labels);
 bool map_add_sprite(Map *map, const MapLayer *layer, ScenerySprite sprite);
+
+/* `text` gets its own copy of `words`. */
+bool map_add_text(Map *map, SceneryText text, const char *words);
 
 /* The tile at `index` in the layer's grid as a sprite, and in `slot` the cell that holds it. */
 ScenerySprite map_cell_pose(const Map *map, const MapLayer *layer, int index, WorldRect *slot);

@@ -35,20 +35,6 @@ static Image *load_sheet(const ScenerySheet *sheet, Error *error)
     return keyed;
 }
 
-/* Without width if it lies outside the sheet. */
-static Box part_of(const SceneryPicture *picture, const Image *sheet)
-{
-    const Point size = scenery_image_size(sheet);
-    Box part = picture->part;
-    const int columns = (size.x - part.x + picture->spacing) / (part.w + picture->spacing);
-    const int row = picture->steps / int_max(columns, 1);
-    if (row >= size.y || part.h < 1)
-        return (Box){0};
-    part.x += picture->steps % int_max(columns, 1) * (part.w + picture->spacing);
-    part.y += row * (part.h + picture->spacing);
-    return part.x < size.x && part.y < size.y ? part : (Box){0};
-}
-
 static bool spend(int64_t *pixels, int w, int h, const char *path, Error *error)
 {
     *pixels += (int64_t)w * h;
@@ -80,7 +66,7 @@ static bool load_pictures(SceneryArt *art, int last_uses[], Error *error)
             return false;
         if (!picture->part.w)
             continue;
-        Box part = part_of(picture, *sheet);
+        Box part = scenery_picture_part(picture, scenery_image_size(*sheet));
         if (!part.w)
             part = (Box){-1, -1, 1, 1};
         if (!spend(&pixels, part.w, part.h, file->path, error))

@@ -10,10 +10,15 @@ static const double THIN = 0.4; /* Cells: anything less high is a surface, not a
 static const double GENTLE = 0.15, STEEP = 2; /* The gradients between which a line is a slope. */
 
 static const uint8_t STRENGTHS[PAINT_COUNT] = {
-    [TILE_WIND_RIGHT] = 1, [TILE_WIND_DOWN] = 1,  [TILE_WIND_LEFT] = 1, [TILE_WIND_UP] = 1,
-    [PAINT_DANGER] = 2,    [TILE_LEDGE] = 3,      [PAINT_PLATFORM] = 4, [PAINT_RAMP] = 5,
-    [TILE_SLOPE_UP] = 6,   [TILE_SLOPE_DOWN] = 6, [TILE_GROUND] = 7,    [TILE_EARTH] = 8,
-    [TILE_SPIKES] = 9,     [TILE_LADDER] = 10};
+    [TILE_WIND_RIGHT] = 1, [TILE_WIND_DOWN] = 1, [TILE_WIND_LEFT] = 1, [TILE_WIND_UP] = 1,
+    [TILE_LEDGE] = 2,      [PAINT_PLATFORM] = 3, [PAINT_RAMP] = 4,     [TILE_SLOPE_UP] = 5,
+    [TILE_SLOPE_DOWN] = 5, [TILE_GROUND] = 6,    [TILE_EARTH] = 7,     [TILE_SPIKES] = 8,
+    [TILE_LADDER] = 9};
+
+Canvas canvas_make(int width, int height)
+{
+    return (Canvas){calloc((size_t)width, (size_t)height), width, height, 0};
+}
 
 static int nearest(double value)
 {
@@ -26,6 +31,14 @@ static bool spend(Canvas *canvas, int64_t work)
     return canvas->work <= CANVAS_WORK_LIMIT;
 }
 
+static uint8_t painted_over(uint8_t cell, int paint)
+{
+    if (paint == PAINT_DANGER)
+        return cell | CANVAS_DANGER;
+    const bool covers = STRENGTHS[paint] >= STRENGTHS[cell & ~CANVAS_DANGER];
+    return covers ? (uint8_t)(paint | (cell & CANVAS_DANGER)) : cell;
+}
+
 static void fill(Canvas *canvas, Box box, int paint)
 {
     const int left = int_max(box.x, 0);
@@ -34,13 +47,7 @@ static void fill(Canvas *canvas, Box box, int paint)
     for (int y = int_max(box.y, 0); y < bottom && left < right && spend(canvas, right - left); y++)
         for (uint8_t *cell = &canvas->cells[y * canvas->width + left];
              cell < &canvas->cells[y * canvas->width + right]; cell++)
-            if (STRENGTHS[paint] >= STRENGTHS[*cell])
-                *cell = (uint8_t)paint;
-}
-
-static bool is_solid(int paint)
-{
-    return role_is_solid((Role){.use = USE_TERRAIN, .paint = paint}) && paint != TILE_AIR;
+            *cell = painted_over(*cell, paint);
 }
 
 void canvas_paint_rect(Canvas *canvas, WorldRect rect, int paint)
@@ -52,7 +59,7 @@ void canvas_paint_rect(Canvas *canvas, WorldRect rect, int paint)
         box.x = map_floor(rect.x + rect.w / 2);
         box.w = 1;
     }
-    if (box.h < 1 && !(is_solid(paint) && rect.h < THIN))
+    if (box.h < 1 && !(paint_is_solid(paint) && rect.h < THIN))
         box.y = map_floor(rect.y + rect.h / 2);
     box.h = paint == TILE_LEDGE && rect.h < 2 ? 1 : int_max(box.h, 1);
     fill(canvas, box, paint);
@@ -61,7 +68,7 @@ void canvas_paint_rect(Canvas *canvas, WorldRect rect, int paint)
 /* A slope that the player can walk stands for solid paint under a slanting edge. */
 static int slanted(int paint)
 {
-    return is_solid(paint) && paint != TILE_LEDGE ? PAINT_RAMP : paint;
+    return paint_is_solid(paint) && paint != TILE_LEDGE ? PAINT_RAMP : paint;
 }
 
 static void paint_segment(Canvas *canvas, WorldPoint a, WorldPoint b, int paint)
@@ -149,7 +156,7 @@ static bool paint_polygon(Canvas *canvas, const Shape *shape, WorldRect bounds, 
     }
     free(covers);
     /* Too slight to fill a cell, but the low end of a gentle slope is meant to be. */
-    if (!painted && (bounds.w > 1.5 || bounds.h > 0.75 || !is_solid(paint)))
+    if (!painted && (bounds.w > 1.5 || bounds.h > 0.75 || !paint_is_solid(paint)))
         canvas_paint_rect(canvas, bounds, paint);
     return true;
 }
@@ -185,7 +192,7 @@ bool canvas_paint_shape(Canvas *canvas, const Shape *shape, int paint)
 static bool is_block(const Canvas *canvas, int x, int y)
 {
     const int paint = canvas_at(canvas, x, y);
-    return is_solid(paint) && paint != TILE_LEDGE;
+    return paint_is_solid(paint) && paint != TILE_LEDGE;
 }
 
 static Tile settle_ramp(const Canvas *canvas, int x, int y)
@@ -197,16 +204,37 @@ static Tile settle_ramp(const Canvas *canvas, int x, int y)
     return right ? TILE_SLOPE_UP : TILE_SLOPE_DOWN;
 }
 
+/* A zone across a pit spares the ground at its sides. One that lies on nothing but the ground's
+ * surface says that those tiles are lava. */
+static void settle_danger(Canvas *canvas, int y)
+{
+    uint8_t *row = &canvas->cells[y * canvas->width];
+    for (int first = 0, end; first < canvas->width; first = end + 1) {
+        bool surface = true;
+        for (end = first; end < canvas->width && row[end] & CANVAS_DANGER; end++) {
+            const int above = canvas_at(canvas, end, y - 1);
+            surface &= is_block(canvas, end, y) && !paint_is_solid(above) && above != TILE_SPIKES;
+        }
+        for (int x = first; x < end; x++) {
+            const int paint = canvas_at(canvas, x, y);
+            const bool stays = !surface && (paint_is_solid(paint) || paint == TILE_LADDER);
+            row[x] = (uint8_t)(stays ? paint : TILE_SPIKES);
+        }
+    }
+}
+
 bool canvas_settle(Canvas *canvas)
 {
-    const size_t count = (size_t)canvas->width * (size_t)canvas->height;
-    const bool other_ground = memchr(canvas->cells, TILE_GROUND, count);
+    bool other_ground = false;
+    for (int y = 0; y < canvas->height; y++) {
+        settle_danger(canvas, y);
+        other_ground |=
+            memchr(&canvas->cells[y * canvas->width], TILE_GROUND, (unsigned)canvas->width) != NULL;
+    }
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
             uint8_t *cell = &canvas->cells[y * canvas->width + x];
-            if (*cell == PAINT_DANGER)
-                *cell = TILE_SPIKES;
-            else if (*cell == PAINT_RAMP)
+            if (*cell == PAINT_RAMP)
                 *cell = (uint8_t)settle_ramp(canvas, x, y);
             else if (*cell == PAINT_PLATFORM)
                 *cell = other_ground && !is_block(canvas, x, y - 1) && !is_block(canvas, x, y + 1)

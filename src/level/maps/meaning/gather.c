@@ -52,13 +52,6 @@ static void write_notes(const Gathering *gathering)
     }
 }
 
-static WorldRect rect_in_cells(const Gathering *gathering, WorldRect rect)
-{
-    const Meaning *meaning = gathering->meaning;
-    const WorldPoint at = meaning_to_cells(meaning, gathering->layer, (WorldPoint){rect.x, rect.y});
-    return (WorldRect){at.x, at.y, rect.w / meaning->cell_pixels, rect.h / meaning->cell_pixels};
-}
-
 /* Where a point of a tile's own picture is, in its layer. */
 static WorldPoint posed(WorldPoint point, const MapTile *tile, const ScenerySprite *pose)
 {
@@ -165,7 +158,7 @@ static void take_tile(Gathering *gathering, Find find, const ScenerySprite *pose
         return;
     if (pose->w >= 1.5 * slot.w || pose->h >= 1.5 * slot.h)
         slot = (WorldRect){pose->x, pose->y, pose->w, pose->h};
-    const WorldRect cells = rect_in_cells(gathering, slot);
+    const WorldRect cells = meaning_rect_to_cells(meaning, find.layer, slot);
     if (role.use != USE_TERRAIN) {
         find.area = area_of(meaning, cells);
         add_find(gathering, find);
@@ -229,7 +222,7 @@ static void take_object(Gathering *gathering, const MapObject *object)
                                  ? (WorldRect){shape->points[0].x, shape->points[0].y, 0, 0}
                                  : shape_bounds(shape);
     Find find = {survey_object(meaning, layer, object),
-                 .area = area_of(meaning, rect_in_cells(gathering, bounds)),
+                 .area = area_of(meaning, meaning_rect_to_cells(meaning, layer, bounds)),
                  .layer = layer,
                  .object = object,
                  .tile = object->tile,
@@ -240,7 +233,7 @@ static void take_object(Gathering *gathering, const MapObject *object)
     if (role_is(*role, "platform") && shape->kind == SHAPE_AREA && find_has_path(meaning, &find))
         role->use = USE_THING;
     if (role_is_solid(*role) && shape->kind == SHAPE_POINT)
-        find.verdict = verdict_make("", BY_NOTHING, "");
+        find.verdict = NO_VERDICT;
     tally(gathering, find.verdict);
     if (role->use > USE_TERRAIN)
         add_find(gathering, find);

@@ -5,8 +5,6 @@
 
 #include "base/text.h"
 
-#define NO_VERDICT ((Verdict){{.name = ""}, BY_NOTHING, ""})
-
 Verdict verdict_make(const char *role, Evidence evidence, const char *clue)
 {
     return (Verdict){role_named(role), evidence, clue};
@@ -116,7 +114,7 @@ static Verdict judge_property(const Judge *judge, const Property *property)
     Role role = names_match(&judge->names, property->key);
     if (role.use == USE_UNKNOWN || property->refers)
         return NO_VERDICT;
-    const bool ground = role.use == USE_TERRAIN && role.paint == TILE_GROUND;
+    const bool ground = role_is_plain_ground(role);
     if (is_false(value))
         return ground ? verdict_make("decor", BY_PROPERTY, property->key) : NO_VERDICT;
     /* "spawn=3" and "background=sky.png" say something else. */
@@ -136,7 +134,7 @@ static Verdict stronger(Verdict a, Verdict b)
     if (a.role.use == USE_DECOR || b.role.use == USE_DECOR) {
         const Verdict other = a.role.use == USE_DECOR ? b : a;
         const Verdict decor = a.role.use == USE_DECOR ? a : b;
-        return other.role.use == USE_TERRAIN && other.role.paint == TILE_GROUND ? decor : other;
+        return role_is_plain_ground(other.role) ? decor : other;
     }
     if (a.role.use == USE_START && a.evidence == BY_CLASS)
         return a;
@@ -233,23 +231,18 @@ Verdict judge_object(Judge *judge, const MapObject *object, Verdict tile)
 
 Verdict verdict_in_layer(Verdict own, Verdict layer)
 {
-    const bool plain_ground = layer.role.use == USE_TERRAIN && layer.role.paint == TILE_GROUND;
+    const bool plain_ground = role_is_plain_ground(layer.role);
     if (verdict_is_final(own) && own.evidence >= layer.evidence)
         return own;
     if (!own.evidence || layer.evidence == BY_PARALLAX ||
         (verdict_is_final(layer) && !plain_ground))
         return layer;
-    const bool own_ground = own.role.use == USE_TERRAIN && own.role.paint == TILE_GROUND;
-    const bool own_decor = own.role.use == USE_DECOR || own.role.use == USE_FRONT;
-    switch (layer.role.use) {
-    case USE_UNKNOWN:
+    const bool own_ground = role_is_plain_ground(own.role);
+    const bool own_decor = role_is_decor(own.role);
+    if (!layer.evidence)
         return own;
-    case USE_DECOR:
-    case USE_FRONT:
+    if (role_is_decor(layer.role))
         return role_is_solid(own.role) || own.evidence == BY_IMAGE ? layer : own;
-    default:
-        break;
-    }
     if (plain_ground)
         return own_decor && (own.evidence == BY_NAME || verdict_is_final(layer)) ? layer : own;
     if (role_is_solid(layer.role))

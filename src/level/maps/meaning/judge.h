@@ -24,6 +24,8 @@ typedef struct {
     const char *clue; /* The label that decided it. */
 } Verdict;
 
+#define NO_VERDICT ((Verdict){{.name = ""}, BY_NOTHING, ""})
+
 enum { TREATMENT_LIMIT = 64 };
 
 typedef struct {
@@ -47,7 +49,7 @@ bool judge_add_treatments(Judge *judge, const char *list, const char *source);
 Verdict judge_layer(Judge *judge, const MapLayer *layer);
 Verdict judge_tile(Judge *judge, const MapTile *tile);
 
-/* `tile` is the verdict on its tile, or an empty one. */
+/* `tile` is the verdict on its tile, or NO_VERDICT. */
 Verdict judge_object(Judge *judge, const MapObject *object, Verdict tile);
 
 /* What a tile or an object with the verdict `own` is in a layer with the verdict `layer`. */

@@ -111,8 +111,7 @@ static bool make_grid(Meaning *meaning)
     if (!level_make_grid(level, -map_floor(slack - bounds.w / meaning->cell_pixels),
                          -map_floor(slack - bounds.h / meaning->cell_pixels), &cause))
         return reading_fail(map->reading, map->place, "%s", cause.text);
-    meaning->canvas = (Canvas){calloc((size_t)level->width, (size_t)level->height), level->width,
-                               level->height, 0};
+    meaning->canvas = canvas_make(level->width, level->height);
     map_note(map, "%g pixels of the map are one cell", meaning->cell_pixels);
     return meaning->canvas.cells || reading_out_of_memory(map->reading);
 }
@@ -123,6 +122,13 @@ WorldPoint meaning_to_cells(const Meaning *meaning, const MapLayer *layer, World
     const WorldPoint origin = meaning->map->scenery->origin;
     return (WorldPoint){(pixel.x + offset.x - origin.x) / meaning->cell_pixels,
                         (pixel.y + offset.y - origin.y) / meaning->cell_pixels};
+}
+
+WorldRect meaning_rect_to_cells(const Meaning *meaning, const MapLayer *layer, WorldRect pixels)
+{
+    const WorldPoint at = meaning_to_cells(meaning, layer, (WorldPoint){pixels.x, pixels.y});
+    return (WorldRect){at.x, at.y, pixels.w / meaning->cell_pixels,
+                       pixels.h / meaning->cell_pixels};
 }
 
 static bool is_collision(const Meaning *meaning, int layer)
@@ -157,9 +163,9 @@ static bool make_terrain(Meaning *meaning)
     bool platforms = false;
     bool footing = false;
     for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const int paint = canvas->cells[i];
+        const int paint = canvas->cells[i] & ~CANVAS_DANGER;
         platforms |= paint == PAINT_PLATFORM;
-        footing |= paint && role_is_solid((Role){.use = USE_TERRAIN, .paint = paint});
+        footing |= paint_is_solid(paint);
     }
     for (int i = 0; i < meaning->find_count; i++)
         footing |= role_is(meaning->finds[i].verdict.role, "platform") ||

@@ -41,8 +41,9 @@ typedef struct {
     bool theme_art;        /* The game draws terrain and things, in place of the map. */
     double cells_per_tile; /* Game cells along the side of one of the map's. */
     double cell_pixels;
-    Verdict *tiles;  /* By picture. */
-    Survey *surveys; /* By layer. */
+    Verdict *tiles;       /* By picture. */
+    Verdict *silhouettes; /* By picture, where the ground is a guess; or NULL. */
+    Survey *surveys;      /* By layer. */
     Canvas canvas;
     Find *finds;
     int find_count;
@@ -59,11 +60,16 @@ void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *colli
 Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile *tile);
 Verdict survey_object(Meaning *meaning, const MapLayer *layer, const MapObject *object);
 
+/* silhouettes.c: sorts the tiles of a layer that is only guessed to be ground by what their
+ * pictures cover, so that plants and signs are no walls. */
+void silhouettes_judge(Meaning *meaning, const MapLayer *layer);
+
 /* gather.c: paints the layer's terrain, lists its finds, and notes what was taken for what. */
 bool gather_layer(Meaning *meaning, const MapLayer *layer);
 
 /* From a layer's pixels to cells. */
 WorldPoint meaning_to_cells(const Meaning *meaning, const MapLayer *layer, WorldPoint pixel);
+WorldRect meaning_rect_to_cells(const Meaning *meaning, const MapLayer *layer, WorldRect pixels);
 
 /* things.c: places the finds, the start among them. */
 bool things_place(Meaning *meaning);
@@ -72,6 +78,9 @@ bool things_place(Meaning *meaning);
  * gets a warning, since it may be meant for another game. Returns whether the find was placed. */
 bool find_place(Meaning *meaning, const Find *find, const char *kind);
 bool find_has_path(const Meaning *meaning, const Find *find);
+
+/* Of its object or else its tile. NULL if it has none, or an empty one. */
+const Property *find_property(const Find *find, const char *key);
 
 /* start.c. Each takes and gives the top-left corner of the player's box. */
 
@@ -84,6 +93,17 @@ bool start_is_safe(const Meaning *meaning, Point corner);
 /* Safe ground: the nearest to `near`, or if that is NULL the bottom left of the roomiest part.
  * Above the level if there is none. Returns false when out of memory. */
 bool start_search(const Meaning *meaning, const Point *near, Point *corner);
+
+/* coverage.c */
+
+/* Whether its tiles are see-through, and only mark collision for the editor. */
+bool coverage_is_overlay(const Meaning *meaning, const MapLayer *layer);
+
+/* Sets `*shown` if the map has art on a fair part of the ground's surface. */
+bool coverage_check_ground(const Meaning *meaning, bool *shown);
+
+/* Fills the scenery's `bare_fixtures`. */
+bool coverage_find_bare_fixtures(const Meaning *meaning);
 
 /* looks.c */
 

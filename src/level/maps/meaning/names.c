@@ -9,20 +9,20 @@
 const NameRow NAME_ROWS[] = {
     {"decor", USE_DECOR, 0,
      "background bg backdrop decor decoration decorative deco detail shadow shading parallax "
-     "scenery nocollision nocollide nonsolid notsolid passable camera path route patrol waypoint "
-     "constraint enemywall enemyblock enemycollision enemybound",
+     "scenery passable camera path route patrol waypoint constraint "
+     "enemywall enemyblock enemycollision enemybound",
      "none air empty back behind sky cloud water prop light"},
     {"checkpoint", USE_THING, 0, "checkpoint savepoint respawn", ""},
     {"moth", USE_THING, 0, "", "fly bat bee"},
     {"spitter", USE_THING, 0, "", "turret cannon"},
-    {"beetle", USE_THING, 0, "enemy enemies monster", "mob slime blob goomba"},
+    {"beetle", USE_THING, 0, "enemy enemies monster", "mob slime blob goomba koopa turtle zombie"},
     {"spring", USE_THING, 0, "trampoline springboard jumppad bouncepad", "bouncer"},
     {"sign", USE_THING, 0, "sign signpost", ""},
     {"crumble", USE_THING, 0, "crumble crumbling fallingplatform", ""},
     {"spikes", USE_TERRAIN, TILE_SPIKES,
      "spike hazard lava acid kill killing death deadly lethal danger dangerous damage hurt trap "
      "thorn donttouch",
-     "saw"},
+     "saw sawblade"},
     {"ladder", USE_TERRAIN, TILE_LADDER, "ladder climb climbable", "rope vine"},
     {"ledge", USE_TERRAIN, TILE_LEDGE,
      "oneway jumpthrough jumpthru passthrough dropthrough semisolid ledge", ""},
@@ -35,22 +35,27 @@ const NameRow NAME_ROWS[] = {
     {"wind-left", USE_TERRAIN, TILE_WIND_LEFT, "windleft", ""},
     {"wind-up", USE_TERRAIN, TILE_WIND_UP, "windup", ""},
     {"coin", USE_THING, 0, "coin collectible collectable pickup diamond gem fruit cherry cherries",
-     "star ring apple"},
-    {"goal", USE_THING, 0, "goal exit finish levelend endlevel endflag nextlevel victory",
-     "end flag flagpole win portal"},
+     "star ring apple item gold silver treasure"},
+    {"goal", USE_THING, 0,
+     "goal exit finish levelend endlevel endflag nextlevel levelentity victory",
+     "end flag flagpole win portal metrigger"},
     {"door", USE_THING, 0, "door", ""},
+    {"key", USE_THING, 0, "key", ""},
     {"platform", USE_TERRAIN, PAINT_PLATFORM, "platform", "bridge"},
     {"solid", USE_TERRAIN, TILE_GROUND,
      "solid collision collide collider collidable blocked blocking obstacle impassable", "static"},
-    {"ground", USE_TERRAIN, TILE_GROUND, "ground wall terrain floor block brick dirt", "land"},
+    {"ground", USE_TERRAIN, TILE_GROUND, "ground wall terrain floor block brick dirt",
+     "land pipe crate coinblock coinbrick"},
     {"start", USE_START, 0, "player hero start playerstart playerspawn", "entrance"},
     {"spawn", USE_START, 0, "", "spawn spawnpoint"},
     {"front", USE_FRONT, 0, "foreground fg front overlay", "above"},
 };
 const int NAME_ROW_COUNT = COUNT_OF(NAME_ROWS);
 
-enum { LETTER_LIMIT = 64, RUN_LIMIT = 3 };
+enum { LETTER_LIMIT = 64, RUN_LIMIT = 3, PREFIX_COUNT = 3 };
 
+static const char *const VERBS[PREFIX_COUNT] = {"is", "can", "has"};
+static const char *const DENIALS[PREFIX_COUNT] = {"no", "non", "not"};
 static const char *const ENDINGS[] = {"s",   "es",    "layer",  "tile",    "tiles",
                                       "map", "zone",  "area",   "point",   "entity",
                                       "box", "boxes", "object", "objects", "slayer"};
@@ -134,11 +139,8 @@ bool role_is(Role role, const char *name)
     return role.use != USE_UNKNOWN && text_same(role.name, name);
 }
 
-/* Looks up the words from `first` up to `end`, run together. */
-static const Role *find(const Lookup *lookup, const Words *words, int first, int end)
+static const Role *find_letters(const Lookup *lookup, const char *letters, size_t length)
 {
-    const char *letters = words->letters + words->starts[first];
-    const size_t length = (size_t)(words->starts[end] - words->starts[first]);
     const Role *role = lookup_get(lookup, hash_letters(letters, length));
     for (int i = 0; !role && i < COUNT_OF(ENDINGS); i++) {
         const size_t ending = strlen(ENDINGS[i]);
@@ -148,18 +150,37 @@ static const Role *find(const Lookup *lookup, const Words *words, int first, int
     return role;
 }
 
+/* What follows one of `prefixes`. */
+static const Role *find_after(const Lookup *lookup, const char *const prefixes[PREFIX_COUNT],
+                              const char *letters, size_t length)
+{
+    const Role *role = NULL;
+    for (int i = 0; !role && i < PREFIX_COUNT; i++) {
+        const size_t skipped = strlen(prefixes[i]);
+        if (skipped < length && memcmp(letters, prefixes[i], skipped) == 0)
+            role = find_letters(lookup, letters + skipped, length - skipped);
+    }
+    return role;
+}
+
+/* Looks up the words from `first` up to `end`, run together. */
+static const Role *find(const Lookup *lookup, const Words *words, int first, int end)
+{
+    const char *letters = words->letters + words->starts[first];
+    const size_t length = (size_t)(words->starts[end] - words->starts[first]);
+    const Role *role = find_letters(lookup, letters, length);
+    if (role)
+        return role;
+    const Role *denied = find_after(lookup, DENIALS, letters, length);
+    return denied && role_is_solid(*denied) ? find_letters(lookup, "decor", strlen("decor")) : NULL;
+}
+
 Role names_match(const Names *names, const char *text)
 {
     const Words words = split(text);
     const Role *role = find(&names->alone, &words, 0, words.count);
-    static const char *const VERBS[] = {"is", "can", "has"};
-    for (int i = 0; !role && words.count && i < COUNT_OF(VERBS); i++) {
-        Words rest = words;
-        rest.starts[0] = (int)strlen(VERBS[i]);
-        if (rest.starts[0] < words.starts[words.count] &&
-            memcmp(words.letters, VERBS[i], strlen(VERBS[i])) == 0)
-            role = find(&names->alone, &rest, 0, words.count);
-    }
+    if (!role)
+        role = find_after(&names->alone, VERBS, words.letters, (size_t)words.starts[words.count]);
     return role ? *role : (Role){.name = ""};
 }
 

@@ -17,7 +17,7 @@ typedef enum {
 typedef enum {
     PAINT_RAMP = TILE_COUNT, /* A slope if it is at the edge of a step, and else ground. */
     PAINT_PLATFORM,          /* A ledge if it is thin and there is other ground, and else ground. */
-    PAINT_DANGER,            /* Spikes, where there is no ground. */
+    PAINT_DANGER,            /* Spikes, unless it is a zone that only overlaps some ground. */
     PAINT_COUNT
 } Paint;
 
@@ -50,17 +50,32 @@ bool names_prepare(Names *names, Reading *reading);
 Role role_named(const char *name);
 
 /* What the words of `text` suggest. Letter case, separators, digits, plurals and endings such as
- * "layer" make no difference. */
+ * "layer" make no difference, and whatever is said not to be solid is decor. */
 Role names_search(const Names *names, const char *text);
 
 /* The same, where `text` as a whole must be one of the words, perhaps after "is" or "can". */
 Role names_match(const Names *names, const char *text);
 
 /* Whether the player stands on it, as opposed to passing through. */
+static inline bool paint_is_solid(int paint)
+{
+    return (paint >= TILE_GROUND && paint <= TILE_LEDGE) || paint == PAINT_RAMP ||
+           paint == PAINT_PLATFORM;
+}
+
 static inline bool role_is_solid(Role role)
 {
-    return role.use == USE_TERRAIN &&
-           (role.paint <= TILE_LEDGE || role.paint == PAINT_RAMP || role.paint == PAINT_PLATFORM);
+    return role.use == USE_TERRAIN && paint_is_solid(role.paint);
+}
+
+static inline bool role_is_plain_ground(Role role)
+{
+    return role.use == USE_TERRAIN && role.paint == TILE_GROUND;
+}
+
+static inline bool role_is_decor(Role role)
+{
+    return role.use == USE_DECOR || role.use == USE_FRONT;
 }
 
 bool role_is(Role role, const char *name);

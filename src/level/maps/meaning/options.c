@@ -15,7 +15,7 @@ typedef struct {
     Placement placement;
 } Draft;
 
-static const Property *find_property(const Find *find, const char *key)
+const Property *find_property(const Find *find, const char *key)
 {
     const Property *property = find->object ? labels_find(&find->object->labels, key) : NULL;
     if (!property && find->tile)

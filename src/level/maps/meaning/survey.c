@@ -3,7 +3,7 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { LEAST_PLAIN_SHAPES = 2, SLIGHT = 20 /* Times less than what a guess would give. */ };
+enum { LEAST_PLAIN_SHAPES = 2, SLIGHT = 10 /* Times less than what a guess would give. */ };
 
 static const double GAPLESS = 0.98; /* The share of a grid that a backdrop fills, at least. */
 
@@ -26,6 +26,9 @@ Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile
         return verdict_make("decor", BY_GUESS,
                             survey->only_marked ? "its other tiles are marked"
                                                 : "it fills the gaps");
+    if (!own.evidence && survey->verdict.evidence == BY_GUESS && meaning->silhouettes &&
+        meaning->silhouettes[tile->picture].evidence)
+        return meaning->silhouettes[tile->picture];
     const Verdict verdict = verdict_in_layer(own, survey->verdict);
     if (survey->outlined && is_ground(verdict.role) && !verdict_is_final(verdict))
         return verdict_make("decor", BY_GUESS, "a collision layer covers the same ground");
@@ -34,20 +37,25 @@ Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile
 
 Verdict survey_object(Meaning *meaning, const MapLayer *layer, const MapObject *object)
 {
-    const Verdict around = meaning->surveys[layer->index].verdict;
-    const Verdict none = verdict_make("", BY_NOTHING, "");
-    const Verdict tile = object->tile ? meaning->tiles[object->tile->picture] : none;
+    const Survey *survey = &meaning->surveys[layer->index];
+    const Verdict around = survey->verdict;
+    const Verdict tile = object->tile ? meaning->tiles[object->tile->picture] : NO_VERDICT;
     const Verdict own = judge_object(&meaning->judge, object, tile);
-    if (around.evidence == BY_GUESS && !is_plain_shape(object))
+    if (object->is_text || (around.evidence == BY_GUESS && !is_plain_shape(object)))
         return own;
+    if (!own.evidence && object->tile && survey->only_marked)
+        return verdict_make("decor", BY_GUESS, "its other tiles are marked");
     /* Decoration reuses solid tiles, but a label on the object itself is meant. */
-    const bool decorative = around.role.use == USE_DECOR || around.role.use == USE_FRONT;
+    const bool decorative = role_is_decor(around.role);
     if (decorative && around.evidence == BY_NAME && own.evidence >= BY_CLASS &&
         own.clue != tile.clue)
         return own;
-    /* In a layer called "Spawns" or "Enemies", a class that is not ours is something else. */
+    /* In a layer of paths, a line is named after what follows it. */
+    if (decorative && object->shape.kind == SHAPE_LINE && own.evidence == BY_NAME)
+        return around;
+    /* In a layer called "Spawns", a class that is not ours is something else. */
     if (!own.evidence && *object->labels.class && around.role.use == USE_START)
-        return none;
+        return NO_VERDICT;
     return verdict_in_layer(own, around);
 }
 
@@ -126,12 +134,32 @@ static bool names_terrain(const Meaning *meaning, const MapLayer *layer)
     return false;
 }
 
+/* Whether a fair part of the tiles that are placed as objects say that they are solid. */
+static bool marks_its_objects(Meaning *meaning, const MapLayer *layer)
+{
+    int tiles = 0;
+    int marked = 0;
+    for (int i = 0; i < layer->object_count; i++) {
+        const MapObject *object = &layer->objects[i];
+        if (!object->tile)
+            continue;
+        const Verdict own =
+            judge_object(&meaning->judge, object, meaning->tiles[object->tile->picture]);
+        tiles++;
+        marked += own.evidence >= BY_CLASS && role_is(own.role, "solid");
+    }
+    return marked > 0 && 3 * marked >= tiles;
+}
+
 static void survey_layer(Meaning *meaning, const MapLayer *layer)
 {
     Survey *survey = &meaning->surveys[layer->index];
     survey->verdict = judge_layer(&meaning->judge, layer);
     if (!survey->verdict.evidence && names_terrain(meaning, layer))
         survey->verdict = verdict_make("ground", BY_GUESS, "its other values are terrain");
+    survey->only_marked = survey->verdict.evidence == BY_NAME &&
+                          role_is(survey->verdict.role, "ground") &&
+                          marks_its_objects(meaning, layer);
     count_layer(meaning, layer);
     const Verdict verdict = survey->verdict;
     if (layer->kind != LAYER_TILES || verdict_is_final(verdict) || !is_ground(verdict.role))
@@ -140,7 +168,7 @@ static void survey_layer(Meaning *meaning, const MapLayer *layer)
         (2 * survey->marked >= survey->filled || is_gapless(meaning, layer)))
         survey->only_marked = true;
     else if (is_gapless(meaning, layer)) /* The floor of a map that is seen from above. */
-        survey->verdict = verdict_make("", BY_NOTHING, "");
+        survey->verdict = NO_VERDICT;
     else
         return;
     count_layer(meaning, layer);
@@ -155,7 +183,7 @@ static int64_t trust_marks(Meaning *meaning, Use use, int64_t solid)
         Survey *survey = &meaning->surveys[i];
         if (survey->verdict.role.use == use && survey->verdict.evidence == BY_NAME &&
             survey->marked > solid) {
-            survey->verdict = verdict_make("", BY_NOTHING, "");
+            survey->verdict = NO_VERDICT;
             count_layer(meaning, &map->layers[i]);
             added += survey->solid;
         }
@@ -181,14 +209,16 @@ static double promise(const Meaning *meaning, const MapLayer *layer)
     return label * kind * sqrt((double)survey->filled * (double)(survey->surfaces + 1));
 }
 
-/* `solid` is the ground that is known. A crate or two does not make a level. */
+/* `solid` is the ground that is known. A few crates or platforms do not make a level. */
 static void guess_ground(Meaning *meaning, int64_t solid)
 {
     const Map *map = meaning->map;
     const MapLayer *best = NULL;
     double most = 0;
     for (int i = 0; i < map->scenery->layer_count; i++) {
-        if (meaning->surveys[i].solid && role_is_solid(meaning->surveys[i].verdict.role))
+        const Role role = meaning->surveys[i].verdict.role;
+        const bool floats = role_is(role, "platform") && map->layers[i].kind == LAYER_TILES;
+        if (meaning->surveys[i].solid && role_is_solid(role) && !floats)
             return;
         const double score = promise(meaning, &map->layers[i]);
         if (score > 0 && score >= most) {
@@ -206,6 +236,8 @@ static void guess_ground(Meaning *meaning, int64_t solid)
                                    solid ? "little else is solid" : "nothing is marked as solid");
     if (is_gapless(meaning, best))
         survey->sky = find_sky(meaning, best);
+    if (best->kind == LAYER_TILES)
+        silhouettes_judge(meaning, best);
     count_layer(meaning, best);
 }
 

@@ -4,12 +4,12 @@
 #include "base/text.h"
 #include "level/maps/meaning/meaning.h"
 
-static bool has_find(const Meaning *meaning, const char *role)
+static int count_finds(const Meaning *meaning, const char *role)
 {
+    int count = 0;
     for (int i = 0; i < meaning->find_count; i++)
-        if (role_is(meaning->finds[i].verdict.role, role))
-            return true;
-    return false;
+        count += role_is(meaning->finds[i].verdict.role, role);
+    return count;
 }
 
 /* Enemies wear the game's sprites, whose shapes tell which can be stomped. */
@@ -132,28 +132,74 @@ static void make_door_the_goal(Meaning *meaning)
     place_standing(meaning, &foot, "goal");
 }
 
-/* Other games' signs, doors and locks are only scenery without what makes ours work. */
+/* A popular set of art calls its finishing flag a checkpoint. */
+static void make_lone_checkpoint_the_goal(Meaning *meaning)
+{
+    if (meaning->theme_art || count_finds(meaning, "checkpoint") != 1 ||
+        count_finds(meaning, "goal") || count_finds(meaning, "door"))
+        return;
+    for (int i = 0; i < meaning->find_count; i++) {
+        Verdict *verdict = &meaning->finds[i].verdict;
+        if (role_is(verdict->role, "checkpoint") && !verdict_is_final(*verdict)) {
+            verdict->role = role_named("goal");
+            map_note(meaning->map, "no goal is marked, so the only checkpoint is the goal");
+        }
+    }
+}
+
+/* Other games' things are only scenery without what makes ours work. */
+typedef enum {
+    IN_USE,
+    MUTE_SIGN,
+    SHUT_DOOR,
+    SHUT_LOCK,
+    BURIED_COIN,
+    MERE_PICTURE,
+    IDLE_COUNT
+} Idle;
+
+static const char *const IDLE_NOTES[IDLE_COUNT] = {
+    [MUTE_SIGN] = "signs without a text",
+    [SHUT_DOOR] = "doors, since there is no switch",
+    [SHUT_LOCK] = "locks, since there is no key",
+    [BURIED_COIN] = "coins inside the ground",
+    [MERE_PICTURE] = "pictures that are only named like a camera mark, a chase or a scroll"};
+
 typedef struct {
     bool switches, keys;
 } Openers;
 
-static bool is_idle(const Find *find, Openers openers)
+static bool is_buried(const Level *level, Box area)
+{
+    const CellRange cells = level_cells_under(level, area);
+    FOR_EACH_CELL (cell, cells)
+        if (level_tile(level, cell) != TILE_GROUND)
+            return false;
+    return box_overlaps(area, level_bounds(level));
+}
+
+static Idle idleness(const Level *level, const Find *find, Openers openers)
 {
     const Role role = find->verdict.role;
-    /* A picture of a rail or a scroll is no camera mark. */
-    if (camera_plan_has_mark(role.name) || role_is(role, "scroll") || role_is(role, "chase"))
-        return (find->tile || find->sprite_count) && !verdict_is_final(find->verdict);
-    if (role_is(role, "sign"))
-        return !(find->object && labels_find(&find->object->labels, "text")) &&
-               !(find->tile && labels_find(&find->tile->labels, "text"));
-    return (role_is(role, "door") && !openers.switches) || (role_is(role, "lock") && !openers.keys);
+    if (camera_plan_has_mark(role.name) || role_is(role, "scroll") || role_is(role, "chase")) {
+        const bool pictured = find->tile || find->sprite_count;
+        return pictured && !verdict_is_final(find->verdict) ? MERE_PICTURE : IN_USE;
+    }
+    if (role_is(role, "sign") && !find_property(find, "text"))
+        return MUTE_SIGN;
+    if (role_is(role, "coin") && is_buried(level, find->area))
+        return BURIED_COIN;
+    if (role_is(role, "door") && !openers.switches)
+        return SHUT_DOOR;
+    return role_is(role, "lock") && !openers.keys ? SHUT_LOCK : IN_USE;
 }
 
 bool things_place(Meaning *meaning)
 {
     Map *map = meaning->map;
-    const Openers openers = {has_find(meaning, "switch"), has_find(meaning, "key")};
-    int idle = 0;
+    const Openers openers = {count_finds(meaning, "switch") > 0, count_finds(meaning, "key") > 0};
+    int counts[IDLE_COUNT] = {0};
+    make_lone_checkpoint_the_goal(meaning);
     /* What needs room for the player comes after all that can take room away. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < meaning->find_count && !map->reading->failed; i++) {
@@ -162,20 +208,16 @@ bool things_place(Meaning *meaning)
             const bool stands = role_is(role, "goal") || role_is(role, "checkpoint");
             if (role.use != USE_THING || stands != pass)
                 continue;
-            if (is_idle(find, openers))
-                idle++;
-            else if (stands)
-                place_standing(meaning, find, role.name);
-            else
-                place(meaning, find, role.name);
+            const Idle idle = idleness(meaning->level, find, openers);
+            counts[idle]++;
+            if (idle == IN_USE)
+                (stands ? place_standing : place)(meaning, find, role.name);
         }
     }
-    if (idle)
-        map_note(map,
-                 "%d left as decor: signs without text, doors without a switch, locks without a "
-                 "key, or tiles named like camera marks",
-                 idle);
-    if (place_start(meaning) && !openers.switches && !has_find(meaning, "goal"))
+    for (Idle idle = IN_USE + 1; idle < IDLE_COUNT; idle++)
+        if (counts[idle])
+            map_note(map, "%d left as decor: %s", counts[idle], IDLE_NOTES[idle]);
+    if (place_start(meaning) && !openers.switches && !count_finds(meaning, "goal"))
         make_door_the_goal(meaning);
     return !map->reading->failed;
 }

@@ -6,14 +6,15 @@
 #include "level/maps/syntax/unpack.h"
 #include "level/maps/tiled/tiled.h"
 
-enum { ELLIPSE_POINTS = 16 };
+enum { ELLIPSE_POINTS = 16, TEXT_SIZE = 16 /* Tiled's default, in pixels. */ };
 
 /* What an object's element says, over what its template says. */
 typedef struct {
     Labels labels;
     WorldPoint size;
     double rotation, opacity;
-    bool visible, ellipse, point, text;
+    bool visible, ellipse, point;
+    const Node *text;
     Shape outline; /* Of a polygon or a polyline, from the object's place. */
     TileUse use;
 } Fields;
@@ -60,7 +61,8 @@ static Fields read_fields(Tiled *tiled, const Node *node, const Tilesets *tilese
     fields.visible = node_bool(reading, node, "visible", fields.visible);
     fields.ellipse |= has_mark(node, "ellipse");
     fields.point |= has_mark(node, "point");
-    fields.text |= has_mark(node, "text");
+    if (node_child(node, "text"))
+        fields.text = node_child(node, "text");
     read_outline(map, node_child(node, "polygon"), SHAPE_AREA, &fields.outline);
     read_outline(map, node_child(node, "polyline"), SHAPE_LINE, &fields.outline);
 
@@ -139,42 +141,50 @@ static bool make_shape(Map *map, const Fields *fields, WorldRect rect, MapObject
     return true;
 }
 
-/* Sets `*visible` if the object is to be drawn. */
-static bool read_object(Tiled *tiled, const Node *node, const Tilesets *tilesets, MapObject *object,
-                        bool *visible)
+static bool read_object(Map *map, const Node *node, const Fields *fields, MapObject *object)
 {
-    Map *map = tiled->map;
-    const Fields *base = tilesets ? open_template(tiled, node_child(node, "template")) : NULL;
-    const Fields fields = read_fields(tiled, node, tilesets, base);
     const WorldPoint at = {node_real(map->reading, node, "x", 0),
                            node_real(map->reading, node, "y", 0)};
-    *object =
-        (MapObject){fields.labels, node_text(node, "id", ""), node->place, .tile = fields.use.tile};
+    *object = (MapObject){fields->labels, node_text(node, "id", ""), node->place,
+                          .tile = fields->use.tile, .is_text = fields->text != NULL};
     WorldRect rect = {0};
     if (object->tile)
-        rect = tile_rect(&fields);
-    else if (!fields.point)
-        rect = (WorldRect){0, 0, fields.size.x, fields.size.y};
-    if (!make_shape(map, &fields, rect, object))
+        rect = tile_rect(fields);
+    else if (!fields->point)
+        rect = (WorldRect){0, 0, fields->size.x, fields->size.y};
+    if (!make_shape(map, fields, rect, object))
         return false;
-    if (fields.text)
+    if (fields->text)
         object->shape.kind = SHAPE_POINT; /* Words are nothing to stand on. */
     for (int i = 0; i < object->shape.count; i++) {
-        const WorldPoint turned = point_turned(object->shape.points[i], fields.rotation);
+        const WorldPoint turned = point_turned(object->shape.points[i], fields->rotation);
         object->shape.points[i] = (WorldPoint){at.x + turned.x, at.y + turned.y};
     }
     const WorldPoint centre =
-        point_turned((WorldPoint){rect.x + rect.w / 2, rect.y + rect.h / 2}, fields.rotation);
+        point_turned((WorldPoint){rect.x + rect.w / 2, rect.y + rect.h / 2}, fields->rotation);
     object->pose = (ScenerySprite){.picture = object->tile ? object->tile->picture : 0,
                                    .x = (float)(at.x + centre.x - rect.w / 2),
                                    .y = (float)(at.y + centre.y - rect.h / 2),
                                    .w = (float)rect.w,
                                    .h = (float)rect.h,
-                                   .angle = (float)fmod(fields.rotation, 360),
-                                   .flip = (uint8_t)fields.use.flip,
-                                   .fade = (uint8_t)(255 - map_alpha(fields.opacity))};
-    *visible = fields.visible && object->tile;
+                                   .angle = (float)fmod(fields->rotation, 360),
+                                   .flip = (uint8_t)fields->use.flip,
+                                   .fade = (uint8_t)(255 - map_alpha(fields->opacity))};
     return true;
+}
+
+static void read_text(Map *map, const Node *node, const SceneryLayer *layer, ScenerySprite pose)
+{
+    const char *align = node_text(node, "halign", "left");
+    const SceneryText text = {
+        .rect = {pose.x + layer->offset.x, pose.y + layer->offset.y, pose.w, pose.h},
+        .size = node_real(map->reading, node, "pixelsize", TEXT_SIZE),
+        .align = strcmp(align, "right") == 0    ? 1
+                 : strcmp(align, "center") == 0 ? 0.5
+                                                : 0,
+        .colour = node_colour(map->reading, node, "color", UINT32_C(0xff000000)),
+        .wraps = node_bool(map->reading, node, "wrap", false)};
+    map_add_text(map, text, node_text(node, "text", node->text));
 }
 
 typedef struct {
@@ -202,11 +212,13 @@ bool tiled_read_objects(Tiled *tiled, const Node *group, MapLayer *layer)
     size_t drawn_count = 0;
     FOR_EACH_CHILD (node, group, "object") {
         MapObject *object = &layer->objects[layer->object_count++];
-        bool visible;
-        if (!read_object(tiled, node, &tiled->tilesets, object, &visible) ||
-            !map_register_object(map, object))
+        const Fields *base = open_template(tiled, node_child(node, "template"));
+        const Fields fields = read_fields(tiled, node, &tiled->tilesets, base);
+        if (!read_object(map, node, &fields, object) || !map_register_object(map, object))
             return false;
-        if (visible)
+        if (fields.visible && fields.text && !map_art(map, layer)->hidden)
+            read_text(map, fields.text, map_art(map, layer), object->pose);
+        if (fields.visible && object->tile)
             drawn[drawn_count++] =
                 (Drawn){by_height ? node_real(map->reading, node, "y", 0) : 0, object};
     }
@@ -227,8 +239,8 @@ bool tiled_read_collision(Tiled *tiled, const Node *group, MapTile *tile)
     tile->shapes = shapes.objects;
     FOR_EACH_CHILD (node, group, "object") {
         MapObject *shape = &tile->shapes[tile->shape_count];
-        bool visible;
-        if (!read_object(tiled, node, NULL, shape, &visible))
+        const Fields fields = read_fields(tiled, node, NULL, NULL);
+        if (!read_object(tiled->map, node, &fields, shape))
             return false;
         tile->shape_count += shape->shape.kind != SHAPE_POINT;
     }
