@@ -108,11 +108,6 @@ bool file_move(const char *from, const char *to, Error *error)
     return rename(from, to) == 0 || failed(from, error);
 }
 
-bool folder_make(const char *path, Error *error)
-{
-    return mkdir(path, 0777) == 0 || errno == EEXIST || failed(path, error);
-}
-
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -30,9 +30,6 @@ bool file_check_writable(const char *path, Error *error);
 /* Replaces any file at `to`. */
 bool file_move(const char *from, const char *to, Error *error);
 
-/* Succeeds if it is there already. */
-bool folder_make(const char *path, Error *error);
-
 bool file_exists(const char *path);
 
 /* Not a folder, and not a pipe or a device, whose reading might never end. */

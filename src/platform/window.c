@@ -136,11 +136,6 @@ void window_set_scale(Window *window, int scale)
     SDL_SetWindowSize(handle, VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
 }
 
-void window_set_title(Window *window, const char *title)
-{
-    SDL_SetWindowTitle(window->pane.window, title);
-}
-
 void window_set_icon(Window *window, const Image *icon)
 {
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, image_width(icon), image_height(icon),

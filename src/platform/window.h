@@ -59,7 +59,6 @@ Display window_display(const Window *window);
 
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_scale(Window *window, int scale);
-void window_set_title(Window *window, const char *title);
 void window_set_icon(Window *window, const Image *icon);
 void window_set_dead_zone(Window *window, int percent);
 

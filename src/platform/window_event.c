@@ -26,15 +26,9 @@ static bool translate_mouse(Window *window, const SDL_Event *source, WindowEvent
 {
     if (source->type == SDL_MOUSEWHEEL) {
         *event = (WindowEvent){.kind = WINDOW_WHEEL, .wheel = source->wheel.y};
-    } else if (source->type == SDL_MOUSEMOTION) {
+    } else {
         window->mouse = pane_locate(&window->pane, source->motion.x, source->motion.y);
         report(event, WINDOW_MOUSE_MOVE);
-    } else if (source->button.button <= SDL_BUTTON_RIGHT) {
-        window->mouse = pane_locate(&window->pane, source->button.x, source->button.y);
-        report(event, source->button.state ? WINDOW_MOUSE_PRESS : WINDOW_MOUSE_RELEASE);
-        event->button = (MouseButton)(source->button.button - SDL_BUTTON_LEFT);
-    } else {
-        return false;
     }
     event->mouse = window->mouse;
     return true;
@@ -69,8 +63,6 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
     case SDL_KEYUP:
         return translate_key(window, &source->key, event);
     case SDL_MOUSEMOTION:
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
         return translate_mouse(window, source, event);
     case SDL_WINDOWEVENT:

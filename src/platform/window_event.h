@@ -8,8 +8,6 @@ typedef enum {
     WINDOW_PRESS,   /* `control`. Keys do not repeat. */
     WINDOW_RELEASE, /* `control`; also for all that a pad held when it was unplugged. */
     WINDOW_MOUSE_MOVE,
-    WINDOW_MOUSE_PRESS,
-    WINDOW_MOUSE_RELEASE,
     WINDOW_WHEEL,
     WINDOW_PAD_ADDED,
     WINDOW_PAD_REMOVED,
@@ -21,13 +19,10 @@ typedef enum {
     WINDOW_QUIT /* The close button, or Ctrl-C in the terminal. */
 } WindowEventKind;
 
-typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT } MouseButton;
-
 typedef struct {
     WindowEventKind kind;
     Control control;
     ScreenPoint mouse; /* In the frame's pixels, for mouse and wheel events; may lie outside. */
-    MouseButton button;
-    int wheel;        /* Notches away from the player. */
-    const char *path; /* Of a dropped file; good until the next poll. */
+    int wheel;         /* Notches away from the player. */
+    const char *path;  /* Of a dropped file; good until the next poll. */
 } WindowEvent;
