@@ -13,6 +13,17 @@ static inline Point direction_step(Direction direction)
                    (direction == TOWARD_DOWN) - (direction == TOWARD_UP)};
 }
 
+static inline bool direction_is_across(Direction direction)
+{
+    return direction == TOWARD_RIGHT || direction == TOWARD_LEFT;
+}
+
+/* 1 or -1, on its axis. */
+static inline int direction_sign(Direction direction)
+{
+    return direction == TOWARD_RIGHT || direction == TOWARD_DOWN ? 1 : -1;
+}
+
 static inline Direction direction_opposite(Direction direction)
 {
     return (direction + 2) % DIRECTION_COUNT;

@@ -69,6 +69,11 @@ static bool path_fits(int length, const char *name, Error *error)
            error_set(error, "the path to %.80s is longer than %d bytes", name, PATH_SIZE - 1);
 }
 
+bool path_set(Path *path, const char *text, Error *error)
+{
+    return path_beside(path, "", text, error);
+}
+
 bool path_join(Path *path, const char *folder, const char *name, Error *error)
 {
     return path_fits(snprintf(path->text, PATH_SIZE, "%s/%s", folder, name), name, error);

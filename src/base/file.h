@@ -21,6 +21,9 @@ typedef struct {
 bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error);
 void bytes_free(Bytes *bytes);
 
+/* Each of these three fails if the path would be too long. */
+bool path_set(Path *path, const char *text, Error *error);
+
 /* FOLDER/NAME. */
 bool path_join(Path *path, const char *folder, const char *name, Error *error);
 

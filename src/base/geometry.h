@@ -82,6 +82,11 @@ static inline WorldRect world_rect_from_box(Box box)
     return (WorldRect){box.x, box.y, box.w, box.h};
 }
 
+static inline WorldPoint world_rect_centre(WorldRect rect)
+{
+    return (WorldPoint){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
 /* The smallest rectangle that holds both. */
 static inline WorldRect world_rect_union(WorldRect a, WorldRect b)
 {

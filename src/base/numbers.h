@@ -1,5 +1,7 @@
-/* Small integer helpers. */
+/* Small helpers for numbers. */
 #pragma once
+
+#include <math.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -16,6 +18,12 @@ static inline int int_max(int a, int b)
 static inline int int_clamp(int value, int low, int high)
 {
     return int_max(low, int_min(value, high));
+}
+
+/* Gives a number in the range even for a NaN. */
+static inline double real_clamp(double value, double low, double high)
+{
+    return fmax(low, fmin(value, high));
 }
 
 static inline int int_sign(int value)

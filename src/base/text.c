@@ -83,6 +83,15 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
+bool text_copy(char *to, size_t size, const char *text, Error *error)
+{
+    const size_t length = strlen(text);
+    if (length >= size)
+        return error_set(error, "longer than the limit of %zu bytes", size - 1);
+    memcpy(to, text, length + 1);
+    return true;
+}
+
 int text_column(const char *line, const char *at)
 {
     int column = 1;

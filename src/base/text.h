@@ -28,6 +28,9 @@ char *text_trim(char *text);
 /* Whether two names are the same but for letter case and the choice of '-', '_' or space. */
 bool text_same(const char *a, const char *b);
 
+/* Fails, naming the limit, if `text` and its zero byte do not fit in `size` bytes. */
+bool text_copy(char *to, size_t size, const char *text, Error *error);
+
 /* The column, from 1 and in characters, at which `at` stands in `line`. */
 int text_column(const char *line, const char *at);
 

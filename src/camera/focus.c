@@ -46,7 +46,7 @@ void focus_step(Focus *focus, const Sight *sight, const Parameters *parameters, 
         focus->run = fmin(focus->run + step, FULL_RUN);
         const double wanted = wanted_lead(focus->run, lookahead, climbing);
         const double lead = (focus->aim - x) * focus->heading + step;
-        const double gain = span_clamp((Span){0, MOST_GAIN}, 1 + (wanted - lead) / CATCH_UP);
+        const double gain = real_clamp(1 + (wanted - lead) / CATCH_UP, 0, MOST_GAIN);
         focus->gain += (gain - focus->gain) * fmin(1, step / GAIN_DISTANCE);
         /* The lead may arrive at the lookahead but not pass it. */
         focus->aim += focus->heading * fmin(step * focus->gain, step + fmax(0, lookahead - lead));

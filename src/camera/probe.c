@@ -134,7 +134,7 @@ double probe_wall(const Sight *sight, Direction side, double reach)
         const double room = (span_end(span, sign) - edge) * sign;
         cell = cell_toward(cell, side);
         if (room >= reach || tile_is_block(tile_at(sight, cell)))
-            return span_clamp((Span){0, reach}, room);
+            return real_clamp(room, 0, reach);
     }
 }
 

@@ -51,8 +51,7 @@ static WorldPoint show_chase(const Sight *sight, WorldPoint aim, double zoom)
     const Axis axis = direction_axis(chase->facing);
     const double behind =
         (on_axis(aim, axis) - fixed_to_double(front.edge)) * direction_sign(chase->facing);
-    const double give =
-        span_clamp((Span){0, CHASE_GIVE}, behind + THREAT_SHOWN - half_view(axis, zoom));
+    const double give = real_clamp(behind + THREAT_SHOWN - half_view(axis, zoom), 0, CHASE_GIVE);
     const Point step = direction_step(chase->facing);
     return (WorldPoint){aim.x - step.x * give, aim.y - step.y * give};
 }

@@ -25,13 +25,7 @@ static inline double on_axis(WorldPoint point, Axis axis)
 
 static inline Axis direction_axis(Direction direction)
 {
-    return direction_step(direction).x ? AXIS_X : AXIS_Y;
-}
-
-/* 1 or -1, on its axis. */
-static inline int direction_sign(Direction direction)
-{
-    return direction_step(direction).x + direction_step(direction).y;
+    return direction_is_across(direction) ? AXIS_X : AXIS_Y;
 }
 
 static inline Span box_span(Box box, Axis axis)
@@ -56,7 +50,7 @@ static inline double span_end(Span span, int sign)
 
 static inline double span_clamp(Span span, double value)
 {
-    return fmax(span.low, fmin(value, span.high));
+    return real_clamp(value, span.low, span.high);
 }
 
 /* From the view's centre to its edge, in units. */
@@ -83,7 +77,7 @@ static inline Span centres_within(Box room, Axis axis, double zoom)
 /* From 0 to 1 as `share` goes from 0 to 1, with no speed or acceleration at either end. */
 static inline double smooth_step(double share)
 {
-    const double t = span_clamp((Span){0, 1}, share);
+    const double t = real_clamp(share, 0, 1);
     return t * t * t * (10 + t * (6 * t - 15));
 }
 

@@ -60,7 +60,8 @@ static bool save_route(const Options *options, const char *path, const DataFolde
                        const Level *level, const Script *route, Error *error)
 {
     LevelSource source = {.options = options->load};
-    snprintf(source.path.text, sizeof source.path.text, "%s", path);
+    if (!path_set(&source.path, path, error))
+        return false;
     World world;
     world_start(&world, level, STANDARD_RULES);
     Replay replay = replay_begin(&world, level);

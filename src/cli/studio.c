@@ -22,18 +22,12 @@ void studio_close(Studio *studio)
 
 bool studio_save_frame(const Studio *studio, int scale, const char *path, Error *error)
 {
-    const int width = VIEW_WIDTH * scale;
-    const int height = VIEW_HEIGHT * scale;
-    const Frame frame = {calloc((size_t)width * (size_t)height, sizeof(Colour)), width, height,
-                         width};
     Scene *scene = scene_create();
-    if (scene)
-        stage_draw(studio->stage, scene, &(StageLook){.blend = 1, .scale = scale});
-    const bool saved = scene && frame.pixels && scene_render(scene, frame)
-                           ? frame_save(frame, path, error)
-                           : error_out_of_memory(error);
+    if (!scene)
+        return error_out_of_memory(error);
+    stage_draw(studio->stage, scene, &(StageLook){.blend = 1, .scale = scale});
+    const bool saved = scene_save(scene, VIEW_WIDTH * scale, VIEW_HEIGHT * scale, path, error);
     scene_free(scene);
-    free(frame.pixels);
     return saved;
 }
 

@@ -6,7 +6,7 @@ static bool find_first_level(Path *path, const DataFolders *folders, Error *erro
 {
     Campaign campaign;
     Path list;
-    return path_join(&list, folders->levels.text, "campaign.txt", error) &&
+    return path_join(&list, folders->levels.text, CAMPAIGN_FILE, error) &&
            campaign_load(&campaign, list.text, error) && campaign_path(&campaign, 0, path, error);
 }
 
@@ -17,9 +17,8 @@ static bool load_level(Subject *subject, const Options *options, const DataFolde
     char *const *clues = subject->replay.clues;
     source->options = (LoadOptions){options->load.part ? options->load.part : clues[CLUE_PART],
                                     options->load.roles ? options->load.roles : clues[CLUE_ROLES]};
-    const bool found = options->level_count > 0
-                           ? path_beside(&source->path, "", options->levels[0], error)
-                           : find_first_level(&source->path, folders, error);
+    const bool found = options->level_count > 0 ? path_set(&source->path, options->levels[0], error)
+                                                : find_first_level(&source->path, folders, error);
     return found && level_load(&subject->level, source->path.text, source->options, error);
 }
 

@@ -109,8 +109,7 @@ static bool mark_set(CameraMark *mark, Option option, int cell, Error *error)
 {
     const char *key = option.key, *value = option.value;
     if (text_same(key, "name"))
-        return snprintf(mark->name, sizeof mark->name, "%s", value) < CAMERA_NAME_SIZE ||
-               error_set(error, "longer than the limit of %d bytes", CAMERA_NAME_SIZE - 1);
+        return text_copy(mark->name, sizeof mark->name, value, error);
     if (text_same(key, "rig"))
         return camera_link_set(&mark->uses, value, error);
     if (text_same(key, "priority"))

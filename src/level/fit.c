@@ -173,7 +173,7 @@ static bool fit_thing(const Level *level, Thing *thing, Error *error)
         return true;
     case THING_CHASE:
     case THING_SCROLL:
-        if (thing->box.y <= 0 && direction_step(thing->facing).x)
+        if (thing->box.y <= 0 && direction_is_across(thing->facing))
             thing->reach = box_union(thing->box, box_moved(thing->box, 0, -SKY_HEIGHT));
         return true;
     default:

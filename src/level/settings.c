@@ -1,6 +1,5 @@
 /* The settings that hold for a whole level, in every format. */
 #include <math.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "level/build.h"
@@ -19,25 +18,25 @@ void level_begin(Level *level)
     *level = (Level){.cell = FULL_CELL, .run_ticks = RUN_TICKS};
 }
 
-static bool copy_text(char *text, size_t size, const char *value, Error *error)
+/* Such text is printed, and must not drive the terminal. */
+static bool copy_printable(char *to, size_t size, const char *text, Error *error)
 {
-    const size_t length = strlen(value);
-    if (length >= size)
-        return error_set(error, "longer than the limit of %zu bytes", size - 1);
-    /* Such text is printed, and must not drive the terminal. */
-    for (size_t i = 0; i <= length; i++)
-        text[i] = (char)(value[i] > 0 && value[i] < ' ' ? ' ' : value[i]);
+    if (!text_copy(to, size, text, error))
+        return false;
+    for (; *to; to++)
+        if ((unsigned char)*to < ' ')
+            *to = ' ';
     return true;
 }
 
 static bool set_name(Level *level, const char *value, Error *error)
 {
-    return copy_text(level->name, sizeof level->name, value, error);
+    return copy_printable(level->name, sizeof level->name, value, error);
 }
 
 static bool set_next(Level *level, const char *value, Error *error)
 {
-    return copy_text(level->next, sizeof level->next, value, error);
+    return copy_printable(level->next, sizeof level->next, value, error);
 }
 
 static bool set_music(Level *level, const char *value, Error *error)
@@ -46,7 +45,7 @@ static bool set_music(Level *level, const char *value, Error *error)
                                         "tower", "chase",  "ending"};
     int index = 0;
     return parse_choice(value, TUNES, COUNT_OF(TUNES), &index, error) &&
-           copy_text(level->music, sizeof level->music, TUNES[index], error);
+           text_copy(level->music, sizeof level->music, TUNES[index], error);
 }
 
 static bool set_theme(Level *level, const char *value, Error *error)

@@ -1,6 +1,7 @@
 #include "platform/image_file.h"
 
 #include <SDL_image.h>
+#include <stdlib.h>
 
 #include "platform/disk.h"
 #include "platform/png.h"
@@ -98,5 +99,15 @@ bool frame_save(Frame frame, const char *path, Error *error)
             ? file_replace(path, png.data, png.size, error)
             : error_set(error, "%s: cannot encode the picture (%s)", path, SDL_GetError());
     bytes_free(&png);
+    return saved;
+}
+
+bool scene_save(Scene *scene, int width, int height, const char *path, Error *error)
+{
+    const Frame frame = {calloc((size_t)width * (size_t)height, sizeof(Colour)), width, height,
+                         width};
+    const bool saved = frame.pixels && scene_render(scene, frame) ? frame_save(frame, path, error)
+                                                                  : error_out_of_memory(error);
+    free(frame.pixels);
     return saved;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "gfx/frame.h"
-#include "gfx/image.h"
+#include "gfx/scene.h"
 
 enum { IMAGE_FILE_LIMIT_MB = 256, IMAGE_MEGAPIXEL_LIMIT = 70 };
 
@@ -12,3 +11,6 @@ Image *image_load(const char *path, Error *error);
 
 /* Writes a PNG with the frame's alpha, as file_replace does: whole or not at all. */
 bool frame_save(Frame frame, const char *path, Error *error);
+
+/* Renders a scene that was begun at this size, and saves it as frame_save does. */
+bool scene_save(Scene *scene, int width, int height, const char *path, Error *error);

@@ -1,7 +1,5 @@
 #include "screens/app.h"
 
-#include <stdlib.h>
-
 #include "platform/clock.h"
 #include "platform/image_file.h"
 #include "screens/game.h"
@@ -80,12 +78,8 @@ static bool run_frame(App *app, Error *error)
 
 static bool save_screenshot(App *app, const char *path, Error *error)
 {
-    const int width = VIEW_WIDTH * app->scale, height = VIEW_HEIGHT * app->scale;
-    const Frame frame = {malloc((size_t)(width * height) * sizeof(Colour)), width, height, width};
-    const bool saved = frame.pixels ? render(app, frame, 1, error) && frame_save(frame, path, error)
-                                    : error_out_of_memory(error);
-    free(frame.pixels);
-    return saved;
+    game_draw(app->game, app->scene, app->scale, 1);
+    return scene_save(app->scene, VIEW_WIDTH * app->scale, VIEW_HEIGHT * app->scale, path, error);
 }
 
 static bool run(App *app, Error *error)

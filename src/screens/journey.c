@@ -7,8 +7,6 @@
 #include "screens/screens.h"
 #include "store/ghost.h"
 
-static const char CAMPAIGN_FILE[] = "campaign.txt";
-
 /* Takes the venue, which is NULL if `error` says why it did not load. */
 static Screen *open_watch(Game *game, Venue *venue, const Replay *replay, Error *error)
 {
@@ -146,5 +144,5 @@ void journey_open_file(Game *game, const char *path)
     }
     LevelSource source = {0};
     Error error;
-    play_source(game, path_beside(&source.path, "", path, &error), &source, &error);
+    play_source(game, path_set(&source.path, path, &error), &source, &error);
 }

@@ -8,18 +8,12 @@
 
 enum { FILE_LIMIT_MB = 1 };
 
-static bool copy_text(char to[CAMPAIGN_TEXT_SIZE], const char *text, Error *error)
-{
-    return snprintf(to, CAMPAIGN_TEXT_SIZE, "%s", text) < CAMPAIGN_TEXT_SIZE ||
-           error_set(error, "longer than the limit of %d bytes", CAMPAIGN_TEXT_SIZE - 1);
-}
-
 /* A world joins the campaign with its first level, so none is ever empty. */
 static bool name_world(Campaign *campaign, const char *name, Error *error)
 {
     if (campaign->world_count == CAMPAIGN_WORLD_LIMIT)
         return error_set(error, "more than the limit of %d worlds", CAMPAIGN_WORLD_LIMIT);
-    return copy_text(campaign->worlds[campaign->world_count].name, name, error);
+    return text_copy(campaign->worlds[campaign->world_count].name, CAMPAIGN_TEXT_SIZE, name, error);
 }
 
 static bool add_level(Campaign *campaign, const char *key, bool opens_world, Error *error)
@@ -33,7 +27,7 @@ static bool add_level(Campaign *campaign, const char *key, bool opens_world, Err
     CampaignLevel *level = &campaign->levels[campaign->level_count++];
     level->world = campaign->world_count - 1;
     campaign->worlds[level->world].count++;
-    return copy_text(level->key, key, error);
+    return text_copy(level->key, CAMPAIGN_TEXT_SIZE, key, error);
 }
 
 static bool read_line(Campaign *campaign, char *line, bool *world_is_new, Error *error)
@@ -66,7 +60,8 @@ bool campaign_parse(Campaign *campaign, Bytes bytes, const char *path, Error *er
             return error_prefix(error, "%s:%d", path, lines.number);
         }
     }
-    snprintf(campaign->file.text, PATH_SIZE, "%s", path);
+    if (!path_set(&campaign->file, path, error))
+        return false;
     return campaign->level_count > 0 || error_set(error, "%s: it lists no level", path);
 }
 

@@ -8,6 +8,8 @@
 
 #include "base/file.h"
 
+#define CAMPAIGN_FILE "campaign.txt" /* In the folder of levels. */
+
 enum {
     CAMPAIGN_WORLD_LIMIT = 16,
     CAMPAIGN_LEVEL_LIMIT = 128,

@@ -56,6 +56,16 @@ TEST(an_error_is_one_line_of_plain_text)
     assert_string_equal(error.text, "file:3: a??%n");
 }
 
+TEST(a_copy_fits_whole_or_names_the_limit)
+{
+    char to[4] = "";
+    Error error;
+    assert_true(text_copy(to, sizeof to, "abc", &error));
+    assert_false(text_copy(to, sizeof to, "wxyz", &error));
+    assert_string_equal(to, "abc");
+    assert_string_equal(error.text, "longer than the limit of 3 bytes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -64,6 +74,7 @@ int main(void)
         cmocka_unit_test(numbers_are_whole_texts_within_range),
         cmocka_unit_test(characters_decode_and_stray_bytes_are_replaced),
         cmocka_unit_test(an_error_is_one_line_of_plain_text),
+        cmocka_unit_test(a_copy_fits_whole_or_names_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,7 +17,7 @@ bool track_is_glyph(char glyph)
 static bool runs(const Sheet *sheet, Cell cell, Direction direction)
 {
     const char glyph = sheet_glyph(sheet, cell);
-    return glyph == '+' || glyph == (direction_step(direction).x ? '-' : '|');
+    return glyph == '+' || glyph == (direction_is_across(direction) ? '-' : '|');
 }
 
 /* Straight on if it can; only a '+' turns. Returns DIRECTION_COUNT at the end of the track. */

@@ -17,7 +17,7 @@ enum { GRAZE = 4 /* How far a chase's edge may lap over the player. */ };
 
 static Lead lead_of(const Thing *area)
 {
-    const bool across = direction_step(area->facing).x;
+    const bool across = direction_is_across(area->facing);
     if (area->kind == THING_CHASE)
         return across ? CHASE_ACROSS : CHASE_ALONG;
     return across ? SCROLL_ACROSS : SCROLL_ALONG;
@@ -26,7 +26,7 @@ static Lead lead_of(const Thing *area)
 /* Turns a coordinate into a depth, and back. */
 static int sense_of(const Thing *area)
 {
-    return direction_step(area->facing).x + direction_step(area->facing).y;
+    return direction_sign(area->facing);
 }
 
 static Fixed player_depth(const Player *player, const Thing *area)
@@ -97,7 +97,7 @@ bool front_hides(const Step *step, Box box)
     if (front->thing == NO_THING || step_thing(step, front->thing)->kind != THING_SCROLL)
         return false;
     const Thing *area = step_thing(step, front->thing);
-    const bool across = direction_step(area->facing).x;
+    const bool across = direction_is_across(area->facing);
     const Fixed low = fixed_from_int(across ? box.x : box.y);
     const Fixed high = low + fixed_from_int(across ? box.w : box.h);
     return sense_of(area) > 0 ? high <= front->edge : low >= front->edge;
