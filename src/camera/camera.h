@@ -1,6 +1,6 @@
 /* The camera reads the world and never changes it. Each tick it
  *
- *     chooses the shot that is in charge    shot.h, cue.h
+ *     chooses the shot that is in charge    shot.h, cue.h, scroll.h
  *     aims                                  aim.h (`smart`: focus.h, height.h)
  *     applies window, ease and clamp        track.h
  *     peeks, and blends from the last shot  peek.h, blend.h

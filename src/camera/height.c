@@ -6,13 +6,13 @@
 
 /* In units. The view rests with more above the player than below, so looks down go farther. */
 enum {
-    JUMP_ROOM = 64,   /* A rise of no more than this moves nothing. */
-    LAUNCH_ROOM = 36, /* How far below the top of a spring's throw the aim stops. */
-    KICK_LOOK = 32,   /* Above each wall jump. */
-    DIP_ROOM = 36,    /* How far below the aim the player may be bound, between two kicks. */
-    LOOK_UP = 10,     /* Along a ladder, a lift or an updraught. */
+    JUMP_ROOM = 64,    /* A rise of no more than this moves nothing. */
+    DRAUGHT_ROOM = 36, /* How far below the top of an updraught the aim stops. */
+    KICK_LOOK = 32,    /* Above each wall jump. */
+    DIP_ROOM = 36,     /* How far below the aim the player may be bound, between two kicks. */
+    LOOK_UP = 10,      /* Along a ladder, a lift or an updraught. */
     LOOK_DOWN = 36,
-    HEADROOM = 16 /* Between a falling player and the guard. */
+    HEADROOM = 16 /* Between the guard and a player who falls or is thrown. */
 };
 
 /* In ticks. */
@@ -30,8 +30,9 @@ enum {
 #define OVERTAKE 2.0      /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
-    double lag;  /* Ticks by which the view trails a goal that moves steadily. */
-    double look; /* Ahead in a fall at full speed. */
+    double lag;        /* Ticks by which the view trails a goal that moves steadily. */
+    double look;       /* Ahead in a fall at full speed. */
+    double throw_room; /* How far a spring's throw can rise above the aim and stay in view. */
     double slack, zoom;
 } Reach;
 
@@ -77,10 +78,10 @@ static void aim_in_fall(Height *height, const Sight *sight, Reach reach)
         height->goal = fmax(height->goal, fmin(landing, soon - DIP_ROOM / reach.zoom));
 }
 
-/* As with a spring, the top shows well enough from some way below it. */
+/* The top shows well enough from some way below it. */
 static double updraught_goal(const Sight *sight, Reach reach)
 {
-    const double room = LAUNCH_ROOM / reach.zoom;
+    const double room = DRAUGHT_ROOM / reach.zoom;
     return probe_column(sight, TILE_WIND_UP, travel_reach(sight, reach) - room) + room;
 }
 
@@ -102,7 +103,8 @@ static void aim_in_air(Height *height, const Sight *sight, Reach reach)
         height->base = y - sight->velocity.y;
     }
 
-    const double room = (height->flight == FLIGHT_LAUNCH ? LAUNCH_ROOM : JUMP_ROOM) / reach.zoom;
+    /* A throw mostly ends about where it began, so the view rises no more than it must. */
+    const double room = height->flight == FLIGHT_LAUNCH ? reach.throw_room : JUMP_ROOM / reach.zoom;
     if (kicked && climbing)
         height->goal = fmin(height->goal, y - KICK_LOOK / reach.zoom);
     else if (lifted && rising)
@@ -138,10 +140,14 @@ static Reach reach_of(const Sight *sight, const Parameters *parameters, double z
     const double lag = 1 / AIM_EASE - 1 + track_lag(parameters, AXIS_Y);
     /* With a level's offset on top, the look down could push the player against the guard. */
     const double margin = parameters->of[PARAMETER_MARGIN][AXIS_Y] + HEADROOM;
-    const double most = sight_keeping_player(sight, AXIS_Y, zoom, margin).high - sight->player.y -
-                        parameters->of[PARAMETER_OFFSET][AXIS_Y] / zoom;
-    const double look = fmin(parameters->of[PARAMETER_LOOKAHEAD][AXIS_Y] / zoom, fmax(most, 0));
-    return (Reach){fmin(lag, MOST_LAG), look, parameters->of[PARAMETER_SLACK][AXIS_Y], zoom};
+    const Span safe = sight_keeping_player(sight, AXIS_Y, zoom, margin);
+    const double most =
+        fmax(safe.high - sight->player.y - parameters->of[PARAMETER_OFFSET][AXIS_Y] / zoom, 0);
+    return (Reach){.lag = fmin(lag, MOST_LAG),
+                   .look = fmin(parameters->of[PARAMETER_LOOKAHEAD][AXIS_Y] / zoom, most),
+                   .throw_room = most,
+                   .slack = parameters->of[PARAMETER_SLACK][AXIS_Y],
+                   .zoom = zoom};
 }
 
 void height_step(Height *height, const Sight *sight, const Parameters *parameters, double zoom,

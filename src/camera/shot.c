@@ -105,8 +105,11 @@ Shot shot_choose(const Shot *last, const Sight *sight, const Cues *cues, CameraO
                         !sight->fresh && last->fit == fit))
         shot.fit = fit;
     const int front = sight->world->front.thing;
-    if (front != NO_THING && level->things[front].kind == THING_SCROLL)
+    if (front != NO_THING && level->things[front].kind == THING_SCROLL) {
         shot.scroll = front;
+        shot.edge = !sight->fresh && last->scroll == front ? scroll_edge_step(last->edge, sight)
+                                                           : scroll_edge_start(sight);
+    }
 
     const CameraMark *mark = shot_mark(&shot, level);
     if (cues->phase == CUE_AWAY)
@@ -150,10 +153,8 @@ static int scroll_sign(const Shot *shot, const Level *level, Axis axis)
 Span shot_bounds(const Shot *shot, const Sight *sight, Axis axis, double zoom)
 {
     const int sign = scroll_sign(shot, sight->level, axis);
-    if (sign) {
-        const double edge = fixed_to_double(sight->world->front.edge);
-        return span_around(edge + sign * half_view(axis, zoom), 0);
-    }
+    if (sign)
+        return span_around(shot->edge.shown + sign * half_view(axis, zoom), 0);
     const CameraMark *mark = shot_mark(shot, sight->level);
     if (mark && mark->framed)
         return span_around(span_middle(box_span(mark->frame, axis)), 0);

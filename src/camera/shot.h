@@ -4,6 +4,7 @@
 
 #include "camera/cue.h"
 #include "camera/options.h"
+#include "camera/scroll.h"
 #include "camera/style.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     int target; /* A thing, or NO_THING for the player. */
     int fit;    /* A thing to keep in view as well, or NO_THING. */
     int scroll; /* The thing whose edge the view holds, or NO_THING. */
+    ScrollEdge edge;
 } Shot;
 
 /* `last` is the shot of the tick before; a shot that is in charge is slow to give way. */

@@ -236,6 +236,22 @@ TEST(holding_up_or_down_peeks_after_a_moment_and_returns)
     }
 }
 
+TEST(a_climb_drags_an_upward_scroll_without_a_jolt_and_the_view_catches_up)
+{
+    Film film = film_open("scroll: 90,10 size=20x40 facing=up speed=0.3",
+                          PATCHES(FLAT, {'=', 98, 47, 5, 1}, {'=', 98, 44, 5, 1},
+                                  {'=', 98, 41, 5, 1}, {'=', 98, 38, 5, 1}),
+                          (CameraOptions){0});
+    film_play(&film, "idle:50");
+    film_take(&film, "jump:30 idle:2 jump:30 idle:2 jump:30 idle:2 jump:30 idle:20");
+    assert_between(film.travel[TOWARD_UP], 130, 200);
+    assert_between(film.measure.peak_jerk, 0, 0.3);
+    assert_between(film.least[TOWARD_UP], 32, 120);
+    assert_near(camera_corner(&film.camera).y + VIEW_HEIGHT, fixed_to_double(film.world.front.edge),
+                0.01);
+    film_close(&film);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_far_cue_waits_for_an_idle_player_and_gives_way_to_a_button),
         cmocka_unit_test(a_scrolls_edge_is_the_edge_of_the_view_in_every_style),
         cmocka_unit_test(holding_up_or_down_peeks_after_a_moment_and_returns),
+        cmocka_unit_test(a_climb_drags_an_upward_scroll_without_a_jolt_and_the_view_catches_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

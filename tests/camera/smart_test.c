@@ -295,6 +295,19 @@ TEST(a_chase_costs_little_of_the_view_ahead)
     film_close(&film);
 }
 
+TEST(a_chain_of_springs_keeps_the_next_one_in_view)
+{
+    Film film = smart("", PATCHES(FLAT, {'S', 102, 49, 60, 1}));
+    for (int tick = 0; tick < 400; tick++) {
+        film_step(&film, BUTTON_RIGHT);
+        const Cell below = {player_box(&film.world.player).x / 16, SET_FLOOR};
+        assert_true(film_shows(&film, below));
+    }
+    assert_between(film.least[TOWARD_UP], 30, 106);
+    assert_between(film.measure.peak_jerk, 0, GENTLE);
+    film_close(&film);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,6 +331,7 @@ int main(void)
         cmocka_unit_test(digging_down_is_one_even_descent),
         cmocka_unit_test(a_spitter_is_in_view_whenever_it_can_hit),
         cmocka_unit_test(a_chase_costs_little_of_the_view_ahead),
+        cmocka_unit_test(a_chain_of_springs_keeps_the_next_one_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
