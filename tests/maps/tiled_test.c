@@ -138,6 +138,8 @@ TEST(files_that_are_no_playable_map_are_refused_by_name)
          "map.tmj:2: no tileset holds the tile 5"},
         {MAP("width=`1`"), "the file ends too soon"},
         {MAP("width=`1`/>"), "height is missing"},
+        {MAP("width=`1` height=`1`><layer width=`5000` height=`5000`><data><tile/><cut short"),
+         "more cells than the limit"},
         {MAP("width=`70000` height=`1`/>"), "width is past the limit of 65536"},
         {MAP("width=`60000` height=`60000`/>"), "limit of 16 million cells"},
         {"<!DOCTYPE map [<!ENTITY a SYSTEM `tiles.png`>]><map>&a;</map>",

@@ -145,10 +145,17 @@ MapTile *map_add_tile(Map *map, Place place, SceneryPicture picture, Labels labe
     return tile;
 }
 
+bool map_has_room_for_sprites(Map *map, const MapLayer *layer, int count)
+{
+    return within(map, layer->place, (int64_t)map->sprite_count + count, MAP_SPRITE_LIMIT,
+                  "loose tiles");
+}
+
 bool map_add_sprite(Map *map, const MapLayer *layer, ScenerySprite sprite)
 {
-    if (!within(map, layer->place, ++map->sprite_count, MAP_SPRITE_LIMIT, "loose tiles"))
+    if (!map_has_room_for_sprites(map, layer, 1))
         return false;
+    map->sprite_count++;
     SceneryLayer *art = map_art(map, layer);
     ScenerySprite *sprites =
         reading_grow(map->reading, art->sprites, art->sprite_count, sizeof sprite);

@@ -135,6 +135,9 @@ WorldRect shape_bounds(const Shape *shape);
 MapTile *map_add_tile(Map *map, Place place, SceneryPicture picture, Labels labels);
 bool map_add_sprite(Map *map, const MapLayer *layer, ScenerySprite sprite);
 
+/* For refusing a long list before it is read. */
+bool map_has_room_for_sprites(Map *map, const MapLayer *layer, int count);
+
 /* `text` gets its own copy of `words`. */
 bool map_add_text(Map *map, SceneryText text, const char *words);
 

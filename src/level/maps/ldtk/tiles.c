@@ -1,4 +1,5 @@
 /* Tilesets, the tiles of a layer, and the values of an IntGrid. */
+#include <string.h>
 
 #include "level/maps/ldtk/ldtk.h"
 #include "level/maps/syntax/unpack.h"
@@ -121,6 +122,11 @@ static void read_tile(Ldtk *ldtk, const Node *item, int tileset, const MapLayer 
 bool ldtk_read_tiles(Ldtk *ldtk, const Node *list, int tileset, const MapLayer *layer)
 {
     Reading *reading = ldtk->map->reading;
+    int count = 0;
+    for (const char *c = list ? list->text : ""; (c = strchr(c, '{')); c++)
+        count++;
+    if (!map_has_room_for_sprites(ldtk->map, layer, count))
+        return false;
     for (; list && list->listed; list = node_next(list))
         read_tile(ldtk, list, tileset, layer);
     for (const char *rest = list ? list->text : ""; !reading->failed;) {

@@ -135,7 +135,7 @@ static bool paint_polygon(Canvas *canvas, const Shape *shape, WorldRect bounds, 
         return false;
     bool *toggles = (bool *)(covers + width + 1);
     bool painted = false;
-    const int64_t row_work = SAMPLES * ((int64_t)shape->count + width);
+    const int64_t row_work = SAMPLES * (shape->count + (int64_t)width * SAMPLES);
     for (int y = int_max(map_floor(bounds.y), 0); y < bottom && spend(canvas, row_work); y++) {
         memset(covers, 0, (size_t)width * sizeof *covers);
         for (int row = 0; row < SAMPLES; row++) {

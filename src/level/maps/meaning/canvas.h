@@ -4,7 +4,7 @@
 #include "level/maps/map.h"
 #include "level/maps/meaning/names.h"
 
-/* Cells and edges visited. It bounds the time that a heap of huge shapes can take. */
+/* Cells, samples and edges visited. It bounds the time that a heap of huge shapes can take. */
 enum { CANVAS_WORK_LIMIT = 400000000 };
 
 enum { CANVAS_DANGER = 0x80 }; /* Set in a cell, beside its paint, until the canvas is settled. */

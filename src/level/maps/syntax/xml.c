@@ -7,12 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "level/level.h"
+
 /* expat copies what it is fed, so a large file goes in pieces. */
 enum { PIECE_SIZE = 1 << 24 };
 
 typedef struct {
     Node *node;  /* NULL for a cell. */
     Node **tail; /* Where its next child goes. */
+    bool has_cells;
 } Open;
 
 typedef struct {
@@ -74,6 +77,17 @@ static void add_cell(Xml *xml, const char **attributes)
     add_text(xml, ",", 1);
 }
 
+/* Millions of such elements take seconds to parse, so the size that they claim is checked first. */
+static void begin_cells(Xml *xml)
+{
+    Open *holder = &xml->open[xml->depth];
+    const Node *sized = strcmp(holder->node->name, "data") == 0 ? holder[-1].node : holder->node;
+    holder->has_cells = true;
+    if (node_real(xml->reading, sized, "width", 0) * node_real(xml->reading, sized, "height", 0) >
+        LEVEL_CELL_LIMIT)
+        reading_fail(xml->reading, here(xml), "more cells than the limit of %d", LEVEL_CELL_LIMIT);
+}
+
 static void start_element(void *data, const char *name, const char **attributes)
 {
     Xml *xml = data;
@@ -86,12 +100,14 @@ static void start_element(void *data, const char *name, const char **attributes)
     const Open parent = xml->open[xml->depth];
     Node *node = NULL;
     if (is_cell(parent.node, name)) {
+        if (!parent.has_cells)
+            begin_cells(xml);
         add_cell(xml, attributes);
     } else if (parent.tail) {
         xml->length = 0;
         node = add_child(xml, here(xml), name, "");
     }
-    xml->open[++xml->depth] = (Open){node, node ? &node->child : NULL};
+    xml->open[++xml->depth] = (Open){node, node ? &node->child : NULL, false};
     for (; node && *attributes; attributes += 2)
         add_child(xml, node->place, attributes[0], attributes[1]);
 }
@@ -137,7 +153,7 @@ static void feed(Xml *xml, Bytes bytes)
 Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes)
 {
     Node *root = NULL;
-    Xml xml = {reading, path, XML_ParserCreate(NULL), .open = {{NULL, &root}}};
+    Xml xml = {reading, path, XML_ParserCreate(NULL), .open = {{.tail = &root}}};
     if (!xml.parser) {
         reading_out_of_memory(reading);
         return NULL;
