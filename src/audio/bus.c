@@ -32,13 +32,13 @@ static void add_voice(Bus *bus, Voice voice)
     bus->voices[bus->voice_count++] = voice;
 }
 
-static void play_note(Bus *bus, const Track *track, const Step *step, int pitch)
+static void play_note(Bus *bus, const ScoreTrack *track, const Onset *onset, int pitch)
 {
     const float chance = (float)random_real(&bus->random, -1, 1);
     for (int i = 0; i < track->instrument->layer_count; i++) {
         const Timbre *timbre = &track->instrument->layers[i];
         add_voice(bus, voice_start(timbre, (float)pitch + chance * timbre->vary,
-                                   (float)step->strength / 100, step->length * track->step_blocks,
+                                   (float)onset->strength / 100, onset->length * track->step_blocks,
                                    random_next(&bus->random)));
     }
 }
@@ -46,18 +46,18 @@ static void play_note(Bus *bus, const Track *track, const Step *step, int pitch)
 void bus_play(Bus *bus, const Section *section, int block)
 {
     for (int i = 0; i < section->track_count; i++) {
-        const Track *track = &section->tracks[i];
+        const ScoreTrack *track = &section->tracks[i];
         const int index = block / track->step_blocks;
         if (block % track->step_blocks != 0 || (index >= track->length && !section->chords))
             continue;
-        const Step *step = &track->steps[index % track->length];
-        const Step *chord = section->chords ? &section->chords[index] : NULL;
-        for (int note = 0; note < step->count; note++)
-            play_note(bus, track, step, step_pitch(step, note, chord) + track->transpose);
+        const Onset *onset = &track->steps[index % track->length];
+        const Onset *chord = section->chords ? &section->chords[index] : NULL;
+        for (int note = 0; note < onset->count; note++)
+            play_note(bus, track, onset, onset_pitch(onset, note, chord) + track->transpose);
     }
 }
 
-void bus_render(Bus *bus, float gain, float step, Block *out)
+void bus_render(Bus *bus, float gain, float onset, Block *out)
 {
     Block sum = {0};
     float to_echo[BLOCK_FRAMES] = {0};
@@ -67,7 +67,7 @@ void bus_render(Bus *bus, float gain, float step, Block *out)
     echo_render(&bus->echo, to_echo, &sum);
 
     const float from = bus->gain;
-    const float to = fmaxf(from - step, fminf(gain, from + step));
+    const float to = fmaxf(from - onset, fminf(gain, from + onset));
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         out->left[i] += sum.left[i] * block_ramp(from, to, i);
         out->right[i] += sum.right[i] * block_ramp(from, to, i);

@@ -47,18 +47,18 @@ static bool read_pitch(const char **text, uint8_t *pitch)
     return true;
 }
 
-bool notation_parse_notes(Step *step, const char *word, Error *error)
+bool notation_parse_notes(Onset *onset, const char *word, Error *error)
 {
-    *step = (Step){0};
-    for (const char *at = word; read_pitch(&at, &step->pitches[step->count++]); at++) {
+    *onset = (Onset){0};
+    for (const char *at = word; read_pitch(&at, &onset->pitches[onset->count++]); at++) {
         if (*at != '+') {
-            step->strength = *at == '!' ? LOUD : *at == '?' ? SOFT : PLAIN;
-            if (at[step->strength != PLAIN])
+            onset->strength = *at == '!' ? LOUD : *at == '?' ? SOFT : PLAIN;
+            if (at[onset->strength != PLAIN])
                 break;
             return true;
         }
-        if (step->count == STEP_PITCH_LIMIT)
-            return error_set(error, "more than %d notes at once", STEP_PITCH_LIMIT);
+        if (onset->count == ONSET_PITCH_LIMIT)
+            return error_set(error, "more than %d notes at once", ONSET_PITCH_LIMIT);
     }
     return error_set(
         error, "expected a note from C1 to B8 or a chord member from 1 to 8, not '%.40s'", word);
@@ -70,15 +70,15 @@ static uint8_t pitch_from(int lowest, int semitones)
     return (uint8_t)(lowest + floor_mod(semitones - lowest, OCTAVE));
 }
 
-static Step voice_chord(int root, const Quality *quality, int bass)
+static Onset voice_chord(int root, const Quality *quality, int bass)
 {
-    Step step = {.pitches = {pitch_from(LOWEST_BASS, bass)}, .count = 2};
-    step.pitches[1] = pitch_from(step.pitches[0] + 1, bass == root ? root + FIFTH : root);
+    Onset onset = {.pitches = {pitch_from(LOWEST_BASS, bass)}, .count = 2};
+    onset.pitches[1] = pitch_from(onset.pitches[0] + 1, bass == root ? root + FIFTH : root);
     for (int pitch = LOWEST_UPPER; pitch < LOWEST_UPPER + OCTAVE; pitch++)
         for (int i = 0; i < TRIAD; i++)
             if (pitch == pitch_from(LOWEST_UPPER, root + quality->upper[i]))
-                step.pitches[step.count++] = (uint8_t)pitch;
-    return step;
+                onset.pitches[onset.count++] = (uint8_t)pitch;
+    return onset;
 }
 
 static const Quality *read_quality(const char **text)
@@ -102,7 +102,7 @@ static bool read_bass(const char *text, int *bass)
     return read_letter(&text, bass) && !*text;
 }
 
-bool notation_parse_chord(Step *step, const char *word, Error *error)
+bool notation_parse_chord(Onset *onset, const char *word, Error *error)
 {
     const char *at = word;
     int root = 0;
@@ -111,21 +111,21 @@ bool notation_parse_chord(Step *step, const char *word, Error *error)
     if (!quality || !read_bass(at, &bass))
         return error_set(
             error, "expected a chord like D, Dm, Dsus, D7, Dm7, Dmaj7 or D/F#, not '%.40s'", word);
-    *step = voice_chord(root, quality, bass);
+    *onset = voice_chord(root, quality, bass);
     return true;
 }
 
-bool step_follows_chord(const Step *step)
+bool onset_follows_chord(const Onset *onset)
 {
-    for (int i = 0; i < step->count; i++)
-        if (step->pitches[i] <= MEMBER_COUNT)
+    for (int i = 0; i < onset->count; i++)
+        if (onset->pitches[i] <= MEMBER_COUNT)
             return true;
     return false;
 }
 
-int step_pitch(const Step *step, int index, const Step *chord)
+int onset_pitch(const Onset *onset, int index, const Onset *chord)
 {
-    const int pitch = step->pitches[index];
+    const int pitch = onset->pitches[index];
     if (pitch > MEMBER_COUNT)
         return pitch;
     return pitch <= chord->count ? chord->pitches[pitch - 1]

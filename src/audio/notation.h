@@ -5,23 +5,23 @@
 
 #include "base/error.h"
 
-enum { STEP_PITCH_LIMIT = 5 };
+enum { ONSET_PITCH_LIMIT = 5 };
 
 /* What starts on one step of a pattern. */
 typedef struct {
     /* MIDI numbers (60 is C4), or 1 to 8 for a member of whichever chord is then in force. */
-    uint8_t pitches[STEP_PITCH_LIMIT];
+    uint8_t pitches[ONSET_PITCH_LIMIT];
     uint8_t count;    /* 0 when nothing starts here. */
     uint8_t strength; /* Percent. */
     uint16_t length;  /* In steps. */
-} Step;
+} Onset;
 
-/* Each fills all of `step` but its length. */
-bool notation_parse_notes(Step *step, const char *word, Error *error);
-bool notation_parse_chord(Step *step, const char *word, Error *error);
+/* Each fills all of `onset` but its length. */
+bool notation_parse_notes(Onset *onset, const char *word, Error *error);
+bool notation_parse_chord(Onset *onset, const char *word, Error *error);
 
-/* Whether `step` needs a chord to say what it plays. */
-bool step_follows_chord(const Step *step);
+/* Whether `onset` needs a chord to say what it plays. */
+bool onset_follows_chord(const Onset *onset);
 
 /* The MIDI number of one of its pitches. `chord` may be NULL if the step follows none. */
-int step_pitch(const Step *step, int index, const Step *chord);
+int onset_pitch(const Onset *onset, int index, const Onset *chord);

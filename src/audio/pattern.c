@@ -11,7 +11,7 @@ Pattern pattern_begin(StepPool *pool, bool is_chords)
 }
 
 /* Every step repeats the chord in force, so that playing never has to look back for it. */
-static bool add_chord(Step steps[], const char *word, int span, Error *error)
+static bool add_chord(Onset steps[], const char *word, int span, Error *error)
 {
     if (!strcmp(word, "-"))
         steps[0] = steps[-1];
@@ -22,15 +22,15 @@ static bool add_chord(Step steps[], const char *word, int span, Error *error)
     return true;
 }
 
-static bool add_notes(Pattern *pattern, Step *step, const char *word, int span, Error *error)
+static bool add_notes(Pattern *pattern, Onset *onset, const char *word, int span, Error *error)
 {
     if (!strcmp(word, ".")) {
         pattern->held = NULL;
     } else if (strcmp(word, "-") != 0) {
-        if (!notation_parse_notes(step, word, error))
+        if (!notation_parse_notes(onset, word, error))
             return false;
-        pattern->held = step;
-        pattern->follows_chords |= step_follows_chord(step);
+        pattern->held = onset;
+        pattern->follows_chords |= onset_follows_chord(onset);
     }
     if (pattern->held)
         pattern->held->length = (uint16_t)(pattern->held->length + span);
@@ -43,7 +43,7 @@ bool pattern_add_word(Pattern *pattern, StepPool *pool, const char *word, int sp
         return error_set(error, "more than %d steps in all", STEP_LIMIT);
     if (pattern->length == 0 && !strcmp(word, "-"))
         return error_set(error, "'-' has nothing before it to hold");
-    Step *steps = pattern->steps + pattern->length;
+    Onset *steps = pattern->steps + pattern->length;
     pattern->length += span;
     pool->count += span;
     return pattern->is_chords ? add_chord(steps, word, span, error)

@@ -7,16 +7,16 @@ enum { STEP_LIMIT = 32768, BAR_STEP_LIMIT = 48 };
 
 /* Where every pattern's steps live. Only the newest pattern can grow. */
 typedef struct {
-    Step steps[STEP_LIMIT];
+    Onset steps[STEP_LIMIT];
     int count;
 } StepPool;
 
 typedef struct {
-    Step *steps;
+    Onset *steps;
     int length;
     bool is_chords;
     bool follows_chords;
-    Step *held; /* The note that a "-" would lengthen, or NULL in a rest. */
+    Onset *held; /* The note that a "-" would lengthen, or NULL in a rest. */
 } Pattern;
 
 Pattern pattern_begin(StepPool *pool, bool is_chords);

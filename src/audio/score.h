@@ -25,18 +25,18 @@ typedef struct {
 /* An instrument playing a pattern. */
 typedef struct {
     const Instrument *instrument;
-    const Step *steps;
+    const Onset *steps;
     int length;
     int step_blocks;
     int transpose; /* Semitones. */
-} Track;
+} ScoreTrack;
 
 /* Tracks that start together: an effect, or a stretch of a tune. */
 typedef struct {
     int blocks;
     int track_count;
-    const Step *chords; /* One for each step; short tracks repeat under them. NULL in an effect. */
-    Track tracks[TRACK_LIMIT];
+    const Onset *chords; /* One for each step; short tracks repeat under them. NULL in an effect. */
+    ScoreTrack tracks[TRACK_LIMIT];
 } Section;
 
 typedef struct {

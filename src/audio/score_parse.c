@@ -66,7 +66,7 @@ static bool expect_choice(char **rest, const char *const names[], int count, int
     return name && parse_choice(name, names, count, index, error);
 }
 
-static bool add_track(Section *section, Track track, Error *error)
+static bool add_track(Section *section, ScoreTrack track, Error *error)
 {
     if (section->track_count == TRACK_LIMIT)
         return error_set(error, "more than %d tracks at once", TRACK_LIMIT);
@@ -123,8 +123,8 @@ static bool read_effect(Reader *reader, char *rest)
         return error_set(error, "the line ends before the notes");
     if (pattern.follows_chords)
         return error_set(error, "an effect has no chords: name its notes, such as D4");
-    const Track track = {instrument, pattern.steps, pattern.length,
-                         blocks_from_seconds((float)seconds), 0};
+    const ScoreTrack track = {instrument, pattern.steps, pattern.length,
+                              blocks_from_seconds((float)seconds), 0};
     return add_track(&score->effects[sound], track, error) &&
            check_length(&score->effects[sound], error);
 }
@@ -211,7 +211,7 @@ static bool read_track(Reader *reader, Section *section, char *word, int step_bl
     const Pattern *pattern = instrument ? expect_pattern(reader, name, false) : NULL;
     if (!pattern)
         return false;
-    Track track = {instrument, pattern->steps, pattern->length, step_blocks, 0};
+    ScoreTrack track = {instrument, pattern->steps, pattern->length, step_blocks, 0};
     if (semitones &&
         !parse_int(semitones, -TRANSPOSE_LIMIT, TRANSPOSE_LIMIT, &track.transpose, error))
         return false;

@@ -43,26 +43,26 @@ void report_camera_raw(FILE *out)
 typedef struct {
     World world;
     Camera camera;
-} Run;
+} Take;
 
-static void run_start(Run *run, const Level *level, Rules rules, CameraOptions options)
+static void take_start(Take *take, const Level *level, Rules rules, CameraOptions options)
 {
-    world_start(&run->world, level, rules);
-    camera_start(&run->camera, level, &run->world, options);
+    world_start(&take->world, level, rules);
+    camera_start(&take->camera, level, &take->world, options);
 }
 
-static void run_step(Run *run, const Level *level, Input input)
+static void take_step(Take *take, const Level *level, Input input)
 {
-    world_step(&run->world, level, input);
-    camera_step(&run->camera, level, &run->world);
+    world_step(&take->world, level, input);
+    camera_step(&take->camera, level, &take->world);
 }
 
 void report_camera_follow(FILE *out, const Level *classic, CameraOptions options)
 {
     enum { AIM = 100, TICKS = 5 };
-    Run run;
-    run_start(&run, classic, STANDARD_RULES, options);
-    const Parameters *parameters = &run.camera.shot.parameters;
+    Take take;
+    take_start(&take, classic, STANDARD_RULES, options);
+    const Parameters *parameters = &take.camera.shot.parameters;
     fprintf(out, "follow %.4f toward x %d:", parameters->of[PARAMETER_EASE][AXIS_X], AIM);
     Track track = track_at(0);
     for (int tick = 1; tick <= TICKS; tick++) {
@@ -74,23 +74,24 @@ void report_camera_follow(FILE *out, const Level *classic, CameraOptions options
 void report_camera_trace(FILE *out, const Level *classic, CameraOptions options)
 {
     enum { EVERY = 30, TICKS = 120 };
-    Run run;
-    run_start(&run, classic, STANDARD_RULES, options);
+    Take take;
+    take_start(&take, classic, STANDARD_RULES, options);
     for (int tick = 1; tick <= TICKS; tick++) {
-        run_step(&run, classic, BUTTON_RIGHT);
+        take_step(&take, classic, BUTTON_RIGHT);
         if (tick % EVERY == 0)
-            camera_print_trace(out, &run.world, &run.camera);
+            camera_print_trace(out, &take.world, &take.camera);
     }
 }
 
 void report_camera_clamp(FILE *out, const Level *classic, CameraOptions options)
 {
-    Run run;
-    run_start(&run, classic, STANDARD_RULES, options);
-    run.world.player.position = (FixedPoint){FIXED(780), FIXED(240)};
-    camera_step(&run.camera, classic, &run.world);
+    Take take;
+    take_start(&take, classic, STANDARD_RULES, options);
+    take.world.player.position = (FixedPoint){FIXED(780), FIXED(240)};
+    camera_step(&take.camera, classic, &take.world);
 
-    const WorldPoint target = pose_corner(run.camera.aim.pose), corner = camera_corner(&run.camera);
+    const WorldPoint target = pose_corner(take.camera.aim.pose),
+                     corner = camera_corner(&take.camera);
     const Box bounds = level_bounds(classic);
     const WorldPoint most = pose_corner((Pose){
         {centres_within(bounds, AXIS_X, 1).high, centres_within(bounds, AXIS_Y, 1).high}, 1});
@@ -116,12 +117,12 @@ void report_camera_compare(FILE *out, const Level *level, Rules rules, const Scr
     const double ease = options.ease;
     for (options.style = CAMERA_LOCK; options.style < CAMERA_STYLE_COUNT; options.style++) {
         options.ease = options.style == CAMERA_FOLLOW ? ease : 0;
-        Run run;
-        run_start(&run, level, rules, options);
+        Take take;
+        take_start(&take, level, rules, options);
         Measure measure = measure_begin();
-        for (int tick = 0; tick < script_ticks(script) && !world_won(&run.world); tick++) {
-            run_step(&run, level, script_input(script, tick));
-            measure_tick(&measure, &run.camera, level, &run.world);
+        for (int tick = 0; tick < script_ticks(script) && !world_won(&take.world); tick++) {
+            take_step(&take, level, script_input(script, tick));
+            measure_tick(&measure, &take.camera, level, &take.world);
         }
         fprintf(out, "%-10s", camera_style_name(options.style));
         print_figure(out, 0, mean_value(measure.ahead));

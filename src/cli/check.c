@@ -7,29 +7,29 @@
 typedef struct {
     const char *title;
     bool begun;
-} Tally;
+} Listing;
 
-static void tally_add(Tally *tally, int count, const char *name, const char *ending)
+static void listing_add(Listing *listing, int count, const char *name, const char *ending)
 {
     if (count == 0)
         return;
-    if (tally->begun)
+    if (listing->begun)
         fputs(", ", stdout);
     else
-        printf("  %s: ", tally->title);
+        printf("  %s: ", listing->title);
     printf("%d %s%s", count, name, ending);
-    tally->begun = true;
+    listing->begun = true;
 }
 
-static void tally_add_noun(Tally *tally, int count, const char *noun)
+static void listing_add_noun(Listing *listing, int count, const char *noun)
 {
     const bool ends_in_ch = strcmp(noun + strlen(noun) - 2, "ch") == 0;
-    tally_add(tally, count, noun, count == 1 ? "" : ends_in_ch ? "es" : "s");
+    listing_add(listing, count, noun, count == 1 ? "" : ends_in_ch ? "es" : "s");
 }
 
-static void tally_end(const Tally *tally)
+static void listing_end(const Listing *listing)
 {
-    if (tally->begun)
+    if (listing->begun)
         putchar('\n');
 }
 
@@ -38,23 +38,23 @@ static void print_cells(const Level *level)
     int counts[TILE_COUNT] = {0};
     for (int i = 0; i < level->width * level->height; i++)
         counts[tile_is_wind(level->tiles[i]) ? TILE_WIND_RIGHT : level->tiles[i]]++;
-    Tally tally = {.title = "cells"};
-    tally_add(&tally, counts[TILE_GROUND], "ground", "");
-    tally_add(&tally, counts[TILE_EARTH], "earth", "");
-    tally_add(&tally, counts[TILE_SLOPE_UP] + counts[TILE_SLOPE_DOWN], "slope", "");
-    tally_add(&tally, counts[TILE_LEDGE], "one-way", "");
-    tally_add(&tally, counts[TILE_LADDER], "ladder", "");
-    tally_add(&tally, counts[TILE_SPIKES], "spikes", "");
-    tally_add(&tally, counts[TILE_WIND_RIGHT], "wind", "");
-    tally_end(&tally);
+    Listing listing = {.title = "cells"};
+    listing_add(&listing, counts[TILE_GROUND], "ground", "");
+    listing_add(&listing, counts[TILE_EARTH], "earth", "");
+    listing_add(&listing, counts[TILE_SLOPE_UP] + counts[TILE_SLOPE_DOWN], "slope", "");
+    listing_add(&listing, counts[TILE_LEDGE], "one-way", "");
+    listing_add(&listing, counts[TILE_LADDER], "ladder", "");
+    listing_add(&listing, counts[TILE_SPIKES], "spikes", "");
+    listing_add(&listing, counts[TILE_WIND_RIGHT], "wind", "");
+    listing_end(&listing);
 }
 
 static void print_things(const Level *level)
 {
-    Tally tally = {.title = "things"};
+    Listing listing = {.title = "things"};
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++)
-        tally_add_noun(&tally, level->counts[kind], thing_kind_name(kind));
-    tally_end(&tally);
+        listing_add_noun(&listing, level->counts[kind], thing_kind_name(kind));
+    listing_end(&listing);
 }
 
 static void print_marks(const CameraPlan *plan)
@@ -62,10 +62,10 @@ static void print_marks(const CameraPlan *plan)
     int counts[MARK_KIND_COUNT] = {0};
     for (int i = 0; i < plan->mark_count; i++)
         counts[plan->marks[i].kind]++;
-    Tally tally = {.title = "camera"};
+    Listing listing = {.title = "camera"};
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++)
-        tally_add_noun(&tally, counts[kind], mark_kind_name(kind));
-    tally_end(&tally);
+        listing_add_noun(&listing, counts[kind], mark_kind_name(kind));
+    listing_end(&listing);
 }
 
 static void print_lines(const char *title, Strings strings)

@@ -97,7 +97,7 @@ static bool parse_bounds(const char *text, bool bounds[AXIS_COUNT], Error *error
            error_set(error, "expected yes, no, x or y, not '%.40s'", text);
 }
 
-static bool parse_cells(const char *text, double least, int cell, double *units, Error *error)
+static bool parse_distance(const char *text, double least, int cell, double *units, Error *error)
 {
     if (!parse_real(text, least, RADIUS_LIMIT, units, error))
         return false;
@@ -121,9 +121,9 @@ static bool mark_set(CameraMark *mark, Option option, int cell, Error *error)
     if (text_same(key, "frame"))
         return parse_bool(value, &mark->framed, error);
     if (text_same(key, "radius"))
-        return parse_cells(value, 1, cell, &mark->radius, error);
+        return parse_distance(value, 1, cell, &mark->radius, error);
     if (text_same(key, "lead"))
-        return parse_cells(value, -RADIUS_LIMIT, cell, &mark->lead, error);
+        return parse_distance(value, -RADIUS_LIMIT, cell, &mark->lead, error);
     if (text_same(key, "pull"))
         return parse_real(value, 0, 1, &mark->pull, error);
     if (text_same(key, "channel"))

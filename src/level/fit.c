@@ -32,7 +32,7 @@ static bool is_floor(const Level *level, Point point)
 }
 
 /* The units between two boxes, where `step` leads from one to the other. */
-static int gap_between(Box from, Box to, Point step)
+static int gap_toward(Box from, Box to, Point step)
 {
     if (step.x)
         return step.x > 0 ? to.x - (from.x + from.w) : from.x - (to.x + to.w);
@@ -48,7 +48,7 @@ static int clearance(const Level *level, Box box, Direction direction, int limit
     ThingList solids;
     level_things_near(level, sweep, &solids);
     for (int i = 0; i < solids.count; i++)
-        limit = int_min(limit, gap_between(box, level->things[solids.ids[i]].box, step));
+        limit = int_min(limit, gap_toward(box, level->things[solids.ids[i]].box, step));
     int gone = 0;
     while (gone < limit &&
            !meets_tile(level, box_moved(box, step.x * (gone + 1), step.y * (gone + 1))))

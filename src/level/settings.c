@@ -95,15 +95,15 @@ static bool set_start_offset(Level *level, const char *value, Error *error)
 typedef struct {
     const char *key;
     bool (*set)(Level *level, const char *value, Error *error);
-} Setting;
+} LevelSetting;
 
-static const Setting SETTINGS[] = {
+static const LevelSetting SETTINGS[] = {
     {"name", set_name},   {"next", set_next},           {"music", set_music},
     {"theme", set_theme}, {"cell", set_cell},           {"darkness", set_darkness},
     {"par", set_par},     {"run-ticks", set_run_ticks}, {"start-offset", set_start_offset},
 };
 
-static const Setting *find_setting(const char *key)
+static const LevelSetting *find_setting(const char *key)
 {
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
         if (text_same(key, SETTINGS[i].key))
@@ -118,7 +118,7 @@ bool level_has_setting(const char *key)
 
 bool level_set(Level *level, const char *key, const char *value, Error *error)
 {
-    const Setting *setting = find_setting(key);
+    const LevelSetting *setting = find_setting(key);
     if (setting)
         return setting->set(level, value, error) || error_prefix(error, "%s", setting->key);
     if (camera_plan_has_setting(key))

@@ -21,7 +21,7 @@ typedef enum {
     FIELD_CHECKS,
     FIELD_END,
     FIELD_COUNT
-} Field;
+} ReplayField;
 
 static const char *const FIELD_NAMES[FIELD_COUNT] = {
     "shipped-level", "level",  "level-was-at", "map-level", "treat",  "level-hash",

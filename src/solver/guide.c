@@ -20,7 +20,7 @@ static Gates gates_with(const Level *level, bool solid)
 
 static size_t field_size(const Guide *guide)
 {
-    return (size_t)terrain_size(&guide->terrain) * sizeof(int);
+    return (size_t)chart_size(&guide->chart) * sizeof(int);
 }
 
 bool guide_begin(Guide *guide, const Level *level, Allowance *allowance)
@@ -29,10 +29,9 @@ bool guide_begin(Guide *guide, const Level *level, Allowance *allowance)
     const int prices = affordable < PLOT_WORK_LIMIT ? (int)affordable : PLOT_WORK_LIMIT;
     *guide = (Guide){.allowance = allowance,
                      .useful = gates_with(level, true) & gates_with(level, false)};
-    if (!terrain_survey(&guide->terrain, level, int_min(prices / LEAST_FIELDS, PLOT_LIMIT),
-                        allowance))
+    if (!chart_survey(&guide->chart, level, int_min(prices / LEAST_FIELDS, PLOT_LIMIT), allowance))
         return false;
-    guide->field_limit = int_min(prices / terrain_size(&guide->terrain), FIELD_LIMIT);
+    guide->field_limit = int_min(prices / chart_size(&guide->chart), FIELD_LIMIT);
     return true;
 }
 
@@ -47,7 +46,7 @@ void guide_free(Guide *guide)
 {
     drop_fields(guide);
     heap_free(&guide->frontier, guide->allowance);
-    terrain_free(&guide->terrain, guide->allowance);
+    chart_free(&guide->chart, guide->allowance);
 }
 
 static bool offer(Guide *guide, int prices[], int index, int price)
@@ -62,17 +61,17 @@ static bool offer(Guide *guide, int prices[], int index, int price)
 /* Dijkstra's algorithm, backward from the plots that have been offered. */
 static bool flood(Guide *guide, int prices[])
 {
-    const Terrain *terrain = &guide->terrain;
+    const Chart *chart = &guide->chart;
     while (guide->frontier.count) {
         const HeapEntry next = heap_pop(&guide->frontier);
         const int price = prices[next.item];
         if ((uint32_t)price < next.priority)
             continue;
-        const Cell to = {(int)next.item % terrain->width, (int)next.item / terrain->width};
+        const Cell to = {(int)next.item % chart->width, (int)next.item / chart->width};
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
             const Cell from = cell_toward(to, direction_opposite(way));
-            if (terrain_holds(terrain, from) && !offer(guide, prices, terrain_index(terrain, from),
-                                                       price + terrain_price(terrain, from, way)))
+            if (chart_holds(chart, from) && !offer(guide, prices, chart_index(chart, from),
+                                                   price + chart_price(chart, from, way)))
                 return false;
         }
     }
@@ -81,16 +80,17 @@ static bool flood(Guide *guide, int prices[])
 
 static int index_of(const Guide *guide, const Thing *thing)
 {
-    return terrain_index(&guide->terrain, terrain_plot_at(&guide->terrain, box_centre(thing->box)));
+    return chart_index(&guide->chart, chart_plot_at(&guide->chart, box_centre(thing->box)));
 }
 
-static const Field *field_for(Guide *guide, Gates open);
+static const PriceField *field_for(Guide *guide, Gates open);
 
 /* What is left to go after taking a key or throwing a switch. */
 static int price_after(Guide *guide, const Thing *opener, Gates open)
 {
     const int shut = __builtin_popcount(guide->useful & ~open);
-    const Field *next = field_for(guide, shut <= LOOKAHEAD ? open | gates_of(opener) : ALL_GATES);
+    const PriceField *next =
+        field_for(guide, shut <= LOOKAHEAD ? open | gates_of(opener) : ALL_GATES);
     return next->prices[index_of(guide, opener)] + (shut <= LOOKAHEAD ? 0 : shut * GATE_TOLL);
 }
 
@@ -101,7 +101,7 @@ static bool opens_more(const Guide *guide, const Thing *thing, Gates open)
 
 static bool add_field(Guide *guide, Gates open)
 {
-    const Level *level = guide->terrain.level;
+    const Level *level = guide->chart.level;
     /* The fields that this one draws on come first, as all share the frontier. */
     for (int id = 0; id < level->thing_count; id++)
         if (opens_more(guide, &level->things[id], open))
@@ -111,7 +111,7 @@ static bool add_field(Guide *guide, Gates open)
                       : NULL;
     if (!prices)
         return false;
-    for (int i = 0; i < terrain_size(&guide->terrain); i++)
+    for (int i = 0; i < chart_size(&guide->chart); i++)
         prices[i] = FAR;
 
     bool made = true;
@@ -123,13 +123,13 @@ static bool add_field(Guide *guide, Gates open)
         if (opens_more(guide, thing, open))
             made = offer(guide, prices, index_of(guide, thing), price_after(guide, thing, open));
     }
-    terrain_set_gates(&guide->terrain, open);
-    guide->fields[guide->field_count++] = (Field){open, prices};
+    chart_set_gates(&guide->chart, open);
+    guide->fields[guide->field_count++] = (PriceField){open, prices};
     return made && flood(guide, prices);
 }
 
 /* Where there is no room for another field, the first stands in. */
-static const Field *field_for(Guide *guide, Gates open)
+static const PriceField *field_for(Guide *guide, Gates open)
 {
     open &= guide->useful;
     for (int i = 0; i < guide->field_count; i++)
@@ -150,21 +150,21 @@ bool guide_aim(Guide *guide, const ThingList *targets)
 
 int guide_distance(Guide *guide, const Player *player, Opened opened)
 {
-    const Terrain *terrain = &guide->terrain;
+    const Chart *chart = &guide->chart;
     const int *prices = field_for(guide, gates_from(opened.keys, opened.doors))->prices;
     const Point middle = box_centre(player_box(player));
-    const Cell plot = terrain_plot_at(terrain, middle);
-    const Point centre = terrain_plot_middle(terrain, plot);
-    const int price = prices[terrain_index(terrain, plot)];
+    const Cell plot = chart_plot_at(chart, middle);
+    const Point centre = chart_plot_middle(chart, plot);
+    const int price = prices[chart_index(chart, plot)];
 
     /* Within a plot, it is better to be toward the cheapest of its neighbours. */
     int least = price;
     int lead = 0;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Cell next = cell_toward(plot, way);
-        if (terrain_holds(terrain, next) && prices[terrain_index(terrain, next)] < least) {
+        if (chart_holds(chart, next) && prices[chart_index(chart, next)] < least) {
             const Point step = direction_step(way);
-            least = prices[terrain_index(terrain, next)];
+            least = prices[chart_index(chart, next)];
             lead = step.x * (middle.x - centre.x) + step.y * (middle.y - centre.y) / 2;
         }
     }

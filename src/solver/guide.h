@@ -2,8 +2,8 @@
 #pragma once
 
 #include "sim/world.h"
+#include "solver/chart.h"
 #include "solver/heap.h"
-#include "solver/terrain.h"
 
 enum { FIELD_LIMIT = 128 };
 
@@ -11,14 +11,14 @@ enum { FIELD_LIMIT = 128 };
 typedef struct {
     Gates open;
     int *prices;
-} Field;
+} PriceField;
 
 typedef struct {
     Allowance *allowance;
-    Terrain terrain;
+    Chart chart;
     Gates useful; /* Those that have both something to open and something that opens it. */
     ThingList targets;
-    Field fields[FIELD_LIMIT]; /* Made as needed. The first has every gate open. */
+    PriceField fields[FIELD_LIMIT]; /* Made as needed. The first has every gate open. */
     int field_count, field_limit;
     Heap frontier;
 } Guide;

@@ -52,7 +52,7 @@ static bool seeks_goal(const Search *search)
     return search->level->counts[THING_GOAL] && !search->solution->solved;
 }
 
-static uint32_t priority_of(const Node *node, int distance, Grain grain)
+static uint32_t priority_of(const TreeNode *node, int distance, Grain grain)
 {
     return (uint32_t)(distance + node->crowd * CROWDING[grain] / 16 + node->clock / 4);
 }
@@ -74,7 +74,7 @@ static bool aim(Search *search)
     for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
         Heap *queue = &search->queues[grain];
         for (size_t i = 0; i < queue->count; i++) {
-            const Node *node = tree_node(&search->tree, queue->entries[i].item);
+            const TreeNode *node = tree_node(&search->tree, queue->entries[i].item);
             const int distance = guide_distance(&search->guide, &node->player, node->opened);
             queue->entries[i].priority = priority_of(node, distance, grain);
         }
@@ -151,7 +151,7 @@ static bool consider(Search *search, NodeId parent)
         search->best = id;
         search->best_distance = distance;
     }
-    Node *node = tree_node(&search->tree, id);
+    TreeNode *node = tree_node(&search->tree, id);
     node->crowd = (uint16_t)tally_count(&search->crowds, hash_add(likeness_of_place(world), grain));
     return heap_push(&search->queues[grain], search->allowance,
                      (HeapEntry){priority_of(node, distance, grain), id});
@@ -247,7 +247,7 @@ static SearchEnd explore(Search *search)
             return SEARCH_STOPPED;
         if (!seeks_goal(search) && prizes_left(search) != search->aimed_at && turn >= next_aim) {
             /* A new aim costs time for each waiting state and each plot. */
-            const size_t plots = (size_t)terrain_size(&search->guide.terrain);
+            const size_t plots = (size_t)chart_size(&search->guide.chart);
             next_aim = turn + AIM_EVERY + (count_waiting(search) + plots) / 8;
             if (!aim(search))
                 return SEARCH_OUT_OF_MEMORY;

@@ -34,13 +34,13 @@ static bool extend(Trail *trail, const World *world, Error *error)
     const int last = trail->count - 1;
     if (last < 1 ||
         distance_between(trail->marks[last - 1].place, trail->marks[last].place) >= SPACING) {
-        Mark *marks = array_grow(trail->marks, trail->count, sizeof *marks);
+        TrailMark *marks = array_grow(trail->marks, trail->count, sizeof *marks);
         if (!marks)
             return error_out_of_memory(error);
         trail->marks = marks;
         trail->count++;
     }
-    trail->marks[trail->count - 1] = (Mark){place_of(world), world->opened, 0};
+    trail->marks[trail->count - 1] = (TrailMark){place_of(world), world->opened, 0};
     return true;
 }
 
@@ -55,7 +55,7 @@ bool trail_lay(Trail *trail, const Level *level, const Script *route, Error *err
         world_step(&world, level, script_input(route, tick));
     }
     for (int i = trail->count - 2; i >= 0; i--) {
-        Mark *mark = &trail->marks[i];
+        TrailMark *mark = &trail->marks[i];
         mark->left = mark[1].left + distance_between(mark->place, mark[1].place);
     }
     return true;
@@ -71,7 +71,7 @@ int trail_advance(const Trail *trail, int mark, const World *world)
 {
     const Point place = place_of(world);
     for (int i = int_min(mark + SHORTCUT, trail->count - 1); i > mark; i--) {
-        const Mark *ahead = &trail->marks[i];
+        const TrailMark *ahead = &trail->marks[i];
         if (abs(ahead->place.x - place.x) <= CLOSE && abs(ahead->place.y - place.y) <= CLOSE &&
             has_opened(world, ahead->opened))
             return i;
@@ -85,7 +85,7 @@ int trail_distance(const Trail *trail, int mark, int horizon, const World *world
     const int last = int_min(mark + horizon, trail->count - 1);
     int least = INT32_MAX;
     for (int i = mark; i <= last; i++) {
-        const Mark *ahead = &trail->marks[i];
+        const TrailMark *ahead = &trail->marks[i];
         /* A straight line may not be open, so it counts for more than the trail. */
         least = int_min(least, ahead->left + distance_between(place, ahead->place) * 5 / 4);
         if (!has_opened(world, ahead->opened))

@@ -8,10 +8,10 @@ typedef struct {
     Point place; /* The middle of the player. */
     Opened opened;
     int left; /* Along the trail to its end, in units of running. */
-} Mark;
+} TrailMark;
 
 typedef struct {
-    Mark *marks;
+    TrailMark *marks;
     int count;
 } Trail;
 

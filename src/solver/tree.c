@@ -59,7 +59,7 @@ static uint32_t add_record(Tree *tree, size_t size)
     return tree->end - words;
 }
 
-Node *tree_node(const Tree *tree, NodeId id)
+TreeNode *tree_node(const Tree *tree, NodeId id)
 {
     return record_at(tree, id);
 }
@@ -96,24 +96,24 @@ NodeId tree_add(Tree *tree, NodeId parent)
     const World *world = &tree->world;
     const size_t cracks_size = (size_t)world->cracks.count * sizeof *world->cracks.list;
     const uint32_t scars = keep_scars(tree, parent);
-    const NodeId id = scars == NO_NODE ? NO_NODE : add_record(tree, sizeof(Node) + cracks_size);
+    const NodeId id = scars == NO_NODE ? NO_NODE : add_record(tree, sizeof(TreeNode) + cracks_size);
     if (id == NO_NODE)
         return NO_NODE;
-    Node *node = tree_node(tree, id);
-    *node = (Node){.player = world->player,
-                   .opened = world->opened,
-                   .front = world->front,
-                   .clock = world->clock,
-                   .parent = parent,
-                   .scars = scars,
-                   .crack_count = (uint8_t)world->cracks.count};
+    TreeNode *node = tree_node(tree, id);
+    *node = (TreeNode){.player = world->player,
+                       .opened = world->opened,
+                       .front = world->front,
+                       .clock = world->clock,
+                       .parent = parent,
+                       .scars = scars,
+                       .crack_count = (uint8_t)world->cracks.count};
     memcpy(node->cracks, world->cracks.list, cracks_size);
     return id;
 }
 
 void tree_visit(Tree *tree, NodeId id)
 {
-    const Node *node = tree_node(tree, id);
+    const TreeNode *node = tree_node(tree, id);
     World *world = &tree->world;
     world->player = node->player;
     world->opened = node->opened;
@@ -152,8 +152,8 @@ bool tree_route(const Tree *tree, NodeId id, Script *route, Error *error)
 {
     Script backward = {0};
     bool made = true;
-    for (const Node *node = tree_node(tree, id); made && node->parent != NO_NODE;) {
-        const Node *parent = tree_node(tree, node->parent);
+    for (const TreeNode *node = tree_node(tree, id); made && node->parent != NO_NODE;) {
+        const TreeNode *parent = tree_node(tree, node->parent);
         made = script_append(&backward, node->player.held, node->clock - parent->clock, error);
         node = parent;
     }

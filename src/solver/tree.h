@@ -22,7 +22,7 @@ typedef struct {
     uint16_t crowd; /* For the search's use. */
     uint8_t crack_count;
     int16_t cracks[]; /* As in Cracks.list. */
-} Node;
+} TreeNode;
 
 typedef struct {
     const Level *level;
@@ -45,7 +45,7 @@ void tree_free(Tree *tree);
 NodeId tree_add(Tree *tree, NodeId parent);
 
 /* It stays where it is for as long as the tree lives. */
-Node *tree_node(const Tree *tree, NodeId id);
+TreeNode *tree_node(const Tree *tree, NodeId id);
 
 /* Puts the world in that state. */
 void tree_visit(Tree *tree, NodeId id);

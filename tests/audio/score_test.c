@@ -42,17 +42,17 @@ TEST(chords_are_voiced_close_above_their_bass)
 {
     static const struct {
         const char *name;
-        uint8_t pitches[STEP_PITCH_LIMIT];
+        uint8_t pitches[ONSET_PITCH_LIMIT];
     } CHORDS[] = {
         {"C", {48, 55, 55, 60, 64}},    {"Bm", {47, 54, 59, 62, 66}},
         {"D/F#", {42, 50, 57, 62, 66}}, {"Bbmaj7", {46, 53, 57, 62, 65}},
         {"Asus", {45, 52, 57, 62, 64}}, {"Em7", {40, 47, 55, 59, 62}},
     };
     for (int i = 0; i < COUNT_OF(CHORDS); i++) {
-        Step step;
+        Onset step;
         Error error;
         assert_true(notation_parse_chord(&step, CHORDS[i].name, &error));
-        assert_memory_equal(step.pitches, CHORDS[i].pitches, STEP_PITCH_LIMIT);
+        assert_memory_equal(step.pitches, CHORDS[i].pitches, ONSET_PITCH_LIMIT);
     }
 }
 

@@ -11,29 +11,29 @@ typedef struct {
     int side; /* Of a plot, in units. */
     int width, height;
     uint8_t *plots;
-} Terrain;
+} Chart;
 
 /* Makes no more than `plot_limit` plots. Returns false when out of memory. */
-bool terrain_survey(Terrain *terrain, const Level *level, int plot_limit, Allowance *allowance);
-void terrain_free(Terrain *terrain, Allowance *allowance);
+bool chart_survey(Chart *chart, const Level *level, int plot_limit, Allowance *allowance);
+void chart_free(Chart *chart, Allowance *allowance);
 
 /* The plot at a point, or the nearest one. */
-Cell terrain_plot_at(const Terrain *terrain, Point point);
-Point terrain_plot_middle(const Terrain *terrain, Cell plot);
+Cell chart_plot_at(const Chart *chart, Point point);
+Point chart_plot_middle(const Chart *chart, Cell plot);
 
-static inline int terrain_size(const Terrain *terrain)
+static inline int chart_size(const Chart *chart)
 {
-    return terrain->width * terrain->height;
+    return chart->width * chart->height;
 }
 
-static inline int terrain_index(const Terrain *terrain, Cell plot)
+static inline int chart_index(const Chart *chart, Cell plot)
 {
-    return plot.y * terrain->width + plot.x;
+    return plot.y * chart->width + plot.x;
 }
 
-static inline bool terrain_holds(const Terrain *terrain, Cell plot)
+static inline bool chart_holds(const Chart *chart, Cell plot)
 {
-    return plot.x >= 0 && plot.x < terrain->width && plot.y >= 0 && plot.y < terrain->height;
+    return plot.x >= 0 && plot.x < chart->width && plot.y >= 0 && plot.y < chart->height;
 }
 
 /* Sets of the channels whose locks and doors are open. */
@@ -50,7 +50,7 @@ static inline Gates gates_from(unsigned keys, unsigned switches)
 Gates gates_of(const Thing *thing);
 
 /* Closes the locks and doors that are not in `open`, and opens the rest. */
-void terrain_set_gates(Terrain *terrain, Gates open);
+void chart_set_gates(Chart *chart, Gates open);
 
 /* The price of leaving a plot that way, in units of running. */
-int terrain_price(const Terrain *terrain, Cell plot, Direction way);
+int chart_price(const Chart *chart, Cell plot, Direction way);

@@ -1,4 +1,4 @@
-#include "solver/terrain.h"
+#include "solver/chart.h"
 
 /* What a plot holds. */
 enum {
@@ -15,33 +15,32 @@ enum { ROCK_PRICE = 400, EARTH_PRICE = 2, SPIKES_PRICE = 6, GLIDE_PRICE = 3, FLI
 /* Units. */
 enum { SKY = 64, JUMP_HEIGHT = 48, JUMP_LENGTH = 48, SPRING_HEIGHT = 112, CHIMNEY_WIDTH = 80 };
 
-Cell terrain_plot_at(const Terrain *terrain, Point point)
+Cell chart_plot_at(const Chart *chart, Point point)
 {
-    return (Cell){int_clamp(point.x / terrain->side, 0, terrain->width - 1),
-                  int_clamp((point.y + SKY) / terrain->side, 0, terrain->height - 1)};
+    return (Cell){int_clamp(point.x / chart->side, 0, chart->width - 1),
+                  int_clamp((point.y + SKY) / chart->side, 0, chart->height - 1)};
 }
 
-Point terrain_plot_middle(const Terrain *terrain, Cell plot)
+Point chart_plot_middle(const Chart *chart, Cell plot)
 {
-    const int side = terrain->side;
+    const int side = chart->side;
     return (Point){plot.x * side + side / 2, plot.y * side + side / 2 - SKY};
 }
 
-static void mark(Terrain *terrain, Box box, unsigned set, unsigned clear)
+static void mark(Chart *chart, Box box, unsigned set, unsigned clear)
 {
-    const CellRange plots = {
-        terrain_plot_at(terrain, (Point){box.x, box.y}),
-        terrain_plot_at(terrain, (Point){box.x + box.w - 1, box.y + box.h - 1})};
+    const CellRange plots = {chart_plot_at(chart, (Point){box.x, box.y}),
+                             chart_plot_at(chart, (Point){box.x + box.w - 1, box.y + box.h - 1})};
     FOR_EACH_CELL (plot, plots) {
-        uint8_t *flags = &terrain->plots[terrain_index(terrain, plot)];
+        uint8_t *flags = &chart->plots[chart_index(chart, plot)];
         *flags = (uint8_t)((*flags | set) & ~clear);
     }
 }
 
-static void mark_foothold(Terrain *terrain, Box box, int height)
+static void mark_foothold(Chart *chart, Box box, int height)
 {
     const Box above = {box.x, box.y - height, box.w, box.h + height};
-    mark(terrain, box_grown(above, JUMP_LENGTH, 0), PLOT_IN_REACH, 0);
+    mark(chart, box_grown(above, JUMP_LENGTH, 0), PLOT_IN_REACH, 0);
 }
 
 /* Whether the cell is beside a wall, with another near enough to jump between. */
@@ -55,62 +54,62 @@ static bool is_in_chimney(const Level *level, Cell cell)
     return false;
 }
 
-static void survey_cell(Terrain *terrain, Cell cell)
+static void survey_cell(Chart *chart, Cell cell)
 {
-    const Level *level = terrain->level;
+    const Level *level = chart->level;
     const Tile tile = level_tile(level, cell);
     if (tile == TILE_GROUND)
         return;
     const Box box = level_cell_box(level, cell);
     const unsigned holds = tile == TILE_EARTH ? PLOT_EARTH : tile == TILE_SPIKES ? PLOT_SPIKES : 0;
-    terrain->plots[terrain_index(terrain, terrain_plot_at(terrain, box_centre(box)))] |=
+    chart->plots[chart_index(chart, chart_plot_at(chart, box_centre(box)))] |=
         (uint8_t)(PLOT_OPEN | holds);
 
     const Tile floor = level_tile(level, cell_toward(cell, TOWARD_DOWN));
     const bool standing = tile != TILE_SPIKES && tile != TILE_EARTH &&
                           (tile_is_block(floor) || floor == TILE_LEDGE || tile_is_slope(tile));
     if (standing || tile == TILE_LADDER || tile == TILE_WIND_UP)
-        mark_foothold(terrain, box, JUMP_HEIGHT);
+        mark_foothold(chart, box, JUMP_HEIGHT);
     else if (tile == TILE_EARTH)
-        mark(terrain, box, PLOT_IN_REACH, 0);
+        mark(chart, box, PLOT_IN_REACH, 0);
     else if (is_in_chimney(level, cell))
-        mark(terrain, box_grown(box, level->cell, level->cell), PLOT_IN_REACH, 0);
+        mark(chart, box_grown(box, level->cell, level->cell), PLOT_IN_REACH, 0);
 }
 
-static void survey_thing(Terrain *terrain, const Thing *thing)
+static void survey_thing(Chart *chart, const Thing *thing)
 {
     if (thing->kind == THING_SPRING)
-        mark_foothold(terrain, thing->box, SPRING_HEIGHT);
+        mark_foothold(chart, thing->box, SPRING_HEIGHT);
     else if (thing->kind == THING_PLATFORM || thing->kind == THING_MOTH ||
              thing->kind == THING_CRUMBLE)
-        mark_foothold(terrain, thing->reach, JUMP_HEIGHT + PLAYER_HEIGHT);
+        mark_foothold(chart, thing->reach, JUMP_HEIGHT + PLAYER_HEIGHT);
 }
 
-bool terrain_survey(Terrain *terrain, const Level *level, int plot_limit, Allowance *allowance)
+bool chart_survey(Chart *chart, const Level *level, int plot_limit, Allowance *allowance)
 {
     const Box bounds = level_bounds(level);
-    *terrain = (Terrain){.level = level};
+    *chart = (Chart){.level = level};
     do {
-        terrain->side += level->cell;
-        terrain->width = (bounds.w - 1) / terrain->side + 1;
-        terrain->height = (bounds.h + SKY - 1) / terrain->side + 1;
-    } while (terrain_size(terrain) > plot_limit);
-    terrain->plots = allowance_take(allowance, (size_t)terrain_size(terrain));
-    if (!terrain->plots)
+        chart->side += level->cell;
+        chart->width = (bounds.w - 1) / chart->side + 1;
+        chart->height = (bounds.h + SKY - 1) / chart->side + 1;
+    } while (chart_size(chart) > plot_limit);
+    chart->plots = allowance_take(allowance, (size_t)chart_size(chart));
+    if (!chart->plots)
         return false;
 
     const CellRange cells = {{0, -SKY / level->cell}, {level->width - 1, level->height - 1}};
     FOR_EACH_CELL (cell, cells)
-        survey_cell(terrain, cell);
+        survey_cell(chart, cell);
     for (int id = 0; id < level->thing_count; id++)
-        survey_thing(terrain, &level->things[id]);
+        survey_thing(chart, &level->things[id]);
     return true;
 }
 
-void terrain_free(Terrain *terrain, Allowance *allowance)
+void chart_free(Chart *chart, Allowance *allowance)
 {
-    allowance_give_back(allowance, terrain->plots, (size_t)terrain_size(terrain));
-    terrain->plots = NULL;
+    allowance_give_back(allowance, chart->plots, (size_t)chart_size(chart));
+    chart->plots = NULL;
 }
 
 Gates gates_of(const Thing *thing)
@@ -120,19 +119,19 @@ Gates gates_of(const Thing *thing)
                       thing->kind == THING_SWITCH || thing->kind == THING_DOOR ? channel : 0);
 }
 
-void terrain_set_gates(Terrain *terrain, Gates open)
+void chart_set_gates(Chart *chart, Gates open)
 {
-    for (int id = 0; id < terrain->level->thing_count; id++) {
-        const Thing *thing = &terrain->level->things[id];
+    for (int id = 0; id < chart->level->thing_count; id++) {
+        const Thing *thing = &chart->level->things[id];
         if (gates_of(thing) && thing_kind_is_solid(thing->kind))
-            mark(terrain, thing->box, gates_of(thing) & open ? 0 : PLOT_SHUT,
+            mark(chart, thing->box, gates_of(thing) & open ? 0 : PLOT_SHUT,
                  gates_of(thing) & open ? PLOT_SHUT : 0);
     }
 }
 
-int terrain_price(const Terrain *terrain, Cell plot, Direction way)
+int chart_price(const Chart *chart, Cell plot, Direction way)
 {
-    const unsigned flags = terrain->plots[terrain_index(terrain, plot)];
+    const unsigned flags = chart->plots[chart_index(chart, plot)];
     int price = 1;
     if (!(flags & PLOT_OPEN) || flags & PLOT_SHUT)
         price = ROCK_PRICE;
@@ -143,5 +142,5 @@ int terrain_price(const Terrain *terrain, Cell plot, Direction way)
     else if (!(flags & PLOT_IN_REACH) && way != TOWARD_DOWN)
         price = way == TOWARD_UP ? FLIGHT_PRICE : GLIDE_PRICE;
     /* Jumps and falls are faster than running. */
-    return direction_step(way).y ? price * terrain->side / 2 : price * terrain->side;
+    return direction_step(way).y ? price * chart->side / 2 : price * chart->side;
 }
