@@ -10,7 +10,7 @@ enum { BUFFER_FRAMES = 512 /* 12 ms: less than a tick. */ };
 struct Speaker {
     Mixer *mixer;
     SDL_AudioDeviceID device; /* 0 if there is none. */
-    bool playing;
+    bool sought, playing;
 };
 
 static void SDLCALL fill_buffer(void *mixer, Uint8 *buffer, int bytes)
@@ -47,8 +47,16 @@ Speaker *speaker_open(const char *assets, Error *error)
         error_out_of_memory(error);
         return NULL;
     }
-    *speaker = (Speaker){.mixer = mixer, .device = open_device(mixer)};
+    *speaker = (Speaker){.mixer = mixer};
     return speaker;
+}
+
+void speaker_connect(Speaker *speaker)
+{
+    if (!speaker || speaker->sought)
+        return;
+    speaker->sought = true;
+    speaker->device = open_device(speaker->mixer);
 }
 
 void speaker_close(Speaker *speaker)

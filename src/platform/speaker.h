@@ -6,8 +6,13 @@
 
 typedef struct Speaker Speaker;
 
-/* Fails only if the mixer cannot load. Without a device the speaker is silent. */
+/* Fails only if the mixer cannot load. */
 Speaker *speaker_open(const char *assets, Error *error);
+
+/* Opens the sound device, which is slow, on the first call. Until then, and if there is no device,
+ * the speaker is silent. */
+void speaker_connect(Speaker *speaker);
+
 void speaker_close(Speaker *speaker);
 
 /* As the mixer's functions of the same names. */

@@ -26,6 +26,8 @@ static bool start_video(Error *error)
 {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* The game takes no text, and Xlib spends a third of the start reading how to compose it. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", true);
     if (subsystem_start(SDL_INIT_VIDEO)) {
         if (!display_is_missing())
             return true;

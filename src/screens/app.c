@@ -72,6 +72,7 @@ static bool run_frame(App *app, Error *error)
         game->frame_ms = 1000 * (clock_now() - start);
         window_present(app->window);
     }
+    speaker_connect(game->speaker); /* The first frame goes first. */
     clock_sleep_until(app->pacer.deadline);
     return true;
 }

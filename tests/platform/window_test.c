@@ -167,6 +167,9 @@ TEST(the_speaker_works_with_a_device_and_is_silent_without)
         Error error;
         Speaker *speaker = speaker_open("assets", &error);
         assert_non_null(speaker);
+        speaker_play(speaker, SOUND_REWIND);
+        assert_int_equal(SDL_GetAudioDeviceStatus(2), SDL_AUDIO_STOPPED);
+        speaker_connect(speaker);
         speaker_rest(speaker);
         assert_int_equal(SDL_GetAudioDeviceStatus(2), i ? SDL_AUDIO_STOPPED : SDL_AUDIO_PAUSED);
         speaker_play_tune(speaker, TUNE_TITLE);
