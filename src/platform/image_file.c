@@ -5,6 +5,7 @@
 
 #include "platform/disk.h"
 #include "platform/png.h"
+#include "platform/png_encode.h"
 
 static bool sdl_failed(const char *path, Error *error)
 {
@@ -70,34 +71,18 @@ Image *image_load(const char *path, Error *error)
     return image;
 }
 
-/* SDL_image ignores failed writes, so the picture is encoded in memory, where they can be seen. */
-static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, size_t count)
-{
-    return fwrite(data, size, count, stream->hidden.unknown.data1);
-}
-
-static bool encode(Frame frame, FILE *file)
-{
-    SDL_RWops stream = {.write = write_to_file, .hidden.unknown.data1 = file};
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        frame.pixels, frame.width, frame.height, 32, frame.pitch * (int)sizeof(Colour),
-        SDL_PIXELFORMAT_ARGB8888);
-    const bool encoded = surface && IMG_SavePNG_RW(surface, &stream, 0) == 0;
-    SDL_FreeSurface(surface);
-    return encoded && !ferror(file);
-}
-
+/* It is encoded in memory, so that the file is replaced whole or not at all. */
 bool frame_save(Frame frame, const char *path, Error *error)
 {
     Bytes png = {0};
     FILE *file = open_memstream(&png.data, &png.size);
     if (!file)
         return error_out_of_memory(error);
-    const bool encoded = encode(frame, file);
-    const bool saved =
-        fclose(file) == 0 && encoded
-            ? file_replace(path, png.data, png.size, error)
-            : error_set(error, "%s: cannot encode the picture (%s)", path, SDL_GetError());
+    const bool encoded = png_encode(frame, file);
+    const bool saved = fclose(file) == 0 && encoded
+                           ? file_replace(path, png.data, png.size, error)
+                           : error_set(error, "%s: cannot encode a picture of %dx%d", path,
+                                       frame.width, frame.height);
     bytes_free(&png);
     return saved;
 }

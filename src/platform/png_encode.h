@@ -1,0 +1,9 @@
+/* A frame as a PNG. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "gfx/frame.h"
+
+bool png_encode(Frame frame, FILE *file);
