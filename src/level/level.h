@@ -53,6 +53,7 @@ typedef struct Level {
     char next[LEVEL_NAME_SIZE]; /* The file that follows, relative to this one; or "". */
     char music[32];             /* A tune's name, or "" for the theme's. */
     Theme theme;
+    int hour;      /* From 1: which of its theme's skies it has. */
     int darkness;  /* Per cent, outside the ember's glow. */
     int par_ticks; /* The time for a gold medal; 0 if there is none. */
     CameraPlan camera;

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "level/build.h"
 
-enum { RUN_TICKS = 6, OFFSET_LIMIT = 16, PAR_LIMIT_SECONDS = 3600 };
+enum { RUN_TICKS = 6, HOUR_LIMIT = 7, OFFSET_LIMIT = 16, PAR_LIMIT_SECONDS = 3600 };
 
 static const char *const THEMES[THEME_COUNT] = {"meadow", "caves", "cliffs", "tower", "classic"};
 
@@ -15,7 +15,7 @@ const char *theme_name(Theme theme)
 
 void level_begin(Level *level)
 {
-    *level = (Level){.cell = FULL_CELL, .run_ticks = RUN_TICKS};
+    *level = (Level){.cell = FULL_CELL, .run_ticks = RUN_TICKS, .hour = 1};
 }
 
 /* Such text is printed, and must not drive the terminal. */
@@ -65,6 +65,11 @@ static bool set_cell(Level *level, const char *value, Error *error)
     return parsed;
 }
 
+static bool set_hour(Level *level, const char *value, Error *error)
+{
+    return parse_int(value, 1, HOUR_LIMIT, &level->hour, error);
+}
+
 static bool set_darkness(Level *level, const char *value, Error *error)
 {
     return parse_int(value, 0, 100, &level->darkness, error);
@@ -101,6 +106,7 @@ static const LevelSetting SETTINGS[] = {
     {"name", set_name},   {"next", set_next},           {"music", set_music},
     {"theme", set_theme}, {"cell", set_cell},           {"darkness", set_darkness},
     {"par", set_par},     {"run-ticks", set_run_ticks}, {"start-offset", set_start_offset},
+    {"hour", set_hour},
 };
 
 static const LevelSetting *find_setting(const char *key)

@@ -111,7 +111,6 @@ void attempt_move(Play *play, Game *game, Venue *edited)
     edited->frozen = old->frozen;
     edited->stage->age = old->stage->age;
     play->venue = edited;
-    play->screen.tune = venue_tune(edited);
     if (edited->level.hash == old->level.hash) {
         stage_jump(edited->stage, before);
     } else {

@@ -31,7 +31,7 @@ static const char TRAIL[] = "P\n.\n.\n.\n.\n"
                             "####################\n"
                             "####################\n";
 
-bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme)
+bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme, int hour)
 {
     char text[256];
     snprintf(text, sizeof text, "%s", shape == DIORAMA_VALLEY ? VALLEY : TRAIL);
@@ -44,7 +44,7 @@ bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme)
     }
     diorama->level.theme = theme;
     world_start(&diorama->world, &diorama->level, STANDARD_RULES);
-    return game_check(game, theme_art_load(&diorama->art, game->art, theme, &error), &error);
+    return game_check(game, theme_art_load(&diorama->art, game->art, theme, hour, &error), &error);
 }
 
 void diorama_free(Diorama *diorama)

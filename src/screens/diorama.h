@@ -21,7 +21,7 @@ typedef struct {
 } Diorama;
 
 /* Tells the player if it fails. Free it either way. */
-bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme);
+bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme, int hour);
 void diorama_free(Diorama *diorama);
 
 /* The ground at `x`. */

@@ -93,12 +93,13 @@ Screen *ending_open(Game *game, int place)
     Ending *ending = screen_create(game, &ENDING, sizeof *ending);
     if (!ending)
         return NULL;
-    if (!diorama_open(&ending->diorama, game, DIORAMA_TRAIL, summary_load(game, place).theme)) {
+    ending->trail = trail_through(&game->campaign, place);
+    const Summary last = summary_load(game, ending->trail.first + ending->trail.count - 1);
+    if (!diorama_open(&ending->diorama, game, DIORAMA_TRAIL, last.theme, last.hour)) {
         screen_free(&ending->screen, game);
         return NULL;
     }
     diorama_place(&ending->diorama, diorama_stand(-1));
-    ending->trail = trail_through(&game->campaign, place);
     ending->screen.tune = TUNE_ENDING;
     return &ending->screen;
 }

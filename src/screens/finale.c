@@ -5,6 +5,7 @@
 #include "screens/widgets.h"
 
 enum { ROCKET_EVERY = 26, TOTALS_TICK = 70, LEAVE_TICK = 150, EMBER_X = 46, BEACON_X = 292 };
+enum { MORNING = 7 /* The meadow's last hour. */ };
 
 static const Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {1.3, 1.1}, 0.012};
 static const Burst BANG = {.sprite = SPRITE_RING, .count = 1, .life = 20};
@@ -120,7 +121,7 @@ Screen *finale_open(Game *game)
     Finale *finale = screen_create(game, &FINALE, sizeof *finale);
     if (!finale)
         return NULL;
-    if (!diorama_open(&finale->diorama, game, DIORAMA_VALLEY, THEME_MEADOW)) {
+    if (!diorama_open(&finale->diorama, game, DIORAMA_VALLEY, THEME_MEADOW, MORNING)) {
         screen_free(&finale->screen, game);
         return NULL;
     }

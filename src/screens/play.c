@@ -51,6 +51,7 @@ static bool tick(Screen *screen, Game *game)
 {
     Play *play = (Play *)screen;
     const World *world = &play->venue->stage->world;
+    screen->tune = venue_tune(play->venue);
     if (world_won(world))
         return celebrate(play, game);
 

@@ -209,7 +209,8 @@ Screen *select_open(Game *game, int place)
     select->step = place - select->trail.first;
     for (int step = 0; step < select->trail.count; step++)
         select->levels[step] = summary_load(game, select->trail.first + step);
-    if (!diorama_open(&select->diorama, game, DIORAMA_TRAIL, select->levels[0].theme)) {
+    const Summary *level = &select->levels[select->step];
+    if (!diorama_open(&select->diorama, game, DIORAMA_TRAIL, level->theme, level->hour)) {
         screen_free(&select->screen, game);
         return NULL;
     }

@@ -18,6 +18,7 @@ Summary summary_load(const Game *game, int place)
     if (level.name[0])
         snprintf(summary.name, sizeof summary.name, "%s", level.name);
     summary.theme = level.theme;
+    summary.hour = level.hour;
     summary.par_ticks = level.par_ticks;
     summary.coins = level.counts[THING_COIN];
     summary.gems = level.counts[THING_GEM];

@@ -6,7 +6,7 @@
 typedef struct {
     char name[LEVEL_NAME_SIZE];
     Theme theme;
-    int par_ticks, coins, gems;
+    int hour, par_ticks, coins, gems;
 } Summary;
 
 /* A level that will not load has its key for a name; playing it says what is wrong. */

@@ -105,7 +105,8 @@ Screen *title_open(Game *game)
     Menu *menu = &title->menu;
     title->place = progress_current(&game->progress, &game->campaign);
     title->level = summary_load(game, title->place);
-    if (!diorama_open(&title->diorama, game, DIORAMA_VALLEY, title->level.theme)) {
+    if (!diorama_open(&title->diorama, game, DIORAMA_VALLEY, title->level.theme,
+                      title->level.hour)) {
         screen_free(&menu->screen, game);
         return NULL;
     }

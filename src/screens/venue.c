@@ -63,8 +63,11 @@ Tune venue_tune(const Venue *venue)
     const Level *level = &venue->level;
     int tune = TUNE_MEADOW;
     Error ignored;
-    if (!parse_choice(level->music, TUNE_NAMES, TUNE_COUNT, &tune, &ignored))
-        parse_choice(theme_name(level->theme), TUNE_NAMES, TUNE_COUNT, &tune, &ignored);
+    if (parse_choice(level->music, TUNE_NAMES, TUNE_COUNT, &tune, &ignored))
+        return (Tune)tune;
+    if (venue->stage->effects.alarm_ticks)
+        return TUNE_CHASE;
+    parse_choice(theme_name(level->theme), TUNE_NAMES, TUNE_COUNT, &tune, &ignored);
     return (Tune)tune;
 }
 

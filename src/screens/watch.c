@@ -82,6 +82,7 @@ static bool tick(Screen *screen, Game *game)
 {
     Watch *watch = (Watch *)screen;
     const bool held = watch->paused || game->stack.curtain > 0;
+    screen->tune = venue_tune(watch->venue);
     screen->speed = held ? FULL_SPEED : GEARS[watch->gear].speed;
     if (held || !venue_may_step(watch->venue, game))
         return false;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/font.h"
+#include "level/thing.h"
 #include "view/strip.h"
 
 typedef enum {
@@ -40,6 +41,7 @@ typedef enum {
     SPRITE_LADDER,
     SPRITE_WIND,
     SPRITE_GLOOM,
+    SPRITE_GLOOM_EYES,
     SPRITE_BEETLE,
     SPRITE_BEETLE_FLAT,
     SPRITE_URCHIN,
@@ -49,6 +51,7 @@ typedef enum {
     SPRITE_DUST,
     SPRITE_SPARK,
     SPRITE_CRUMB,
+    SPRITE_RUBBLE,
     SPRITE_SMOKE,
     SPRITE_RING,
     SPRITE_LOGO,
@@ -81,6 +84,7 @@ typedef enum {
 #define COLOUR_LILAC UINT32_C(0xffc3b3dc)
 #define COLOUR_CREAM UINT32_C(0xfffff6e6)
 #define COLOUR_CORAL UINT32_C(0xffdd6f74)
+#define COLOUR_PEACH UINT32_C(0xfff7a48b)
 #define COLOUR_ORANGE UINT32_C(0xfff2682a)
 #define COLOUR_AMBER UINT32_C(0xffffa62e)
 #define COLOUR_GOLD UINT32_C(0xffffd75e)
@@ -104,4 +108,11 @@ void art_free(Art *art);
 static inline const Image *art_frame(const Art *art, Sprite sprite, int frame)
 {
     return strip_frame(&art->strips[sprite], frame);
+}
+
+/* For keys, locks, switches, doors and badges, whose frames come once in each channel's colour. */
+static inline const Image *art_channel_frame(const Art *art, Sprite sprite, int channel, int frame)
+{
+    const int frames = art->strips[sprite].count / CHANNEL_LIMIT;
+    return art_frame(art, sprite, (channel - 1) * frames + floor_mod(frame, frames));
 }

@@ -28,6 +28,9 @@ static const double HORIZON_TRAVEL = 75;
 /* At a level's bottom the layers are raised by this much, to show above its floor. */
 static const double HORIZON_LIFT = 14;
 
+/* Each hour is this much farther along the backdrop, so that no two start with one skyline. */
+static const double HOUR_JOURNEY = 1700;
+
 static void draw_layer(Canvas canvas, const Image *image, double parallax, bool horizon, int height)
 {
     /* What is far away does not come closer when the camera zooms. */
@@ -56,8 +59,10 @@ void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height)
     const Canvas screen = canvas_on_screen(canvas->scene, canvas->art, (int)canvas->lens.scale);
     canvas_draw(&screen, theme_frame(art, PART_SKY, 0), (WorldPoint){0, 0}, (Style){0});
     const Climate *climate = &CLIMATES[art->theme];
+    Canvas land = *canvas;
+    land.lens.centre.x += (art->hour - 1) * HOUR_JOURNEY;
     for (unsigned layer = 0; layer < LAYER_COUNT; layer++)
-        draw_layer(*canvas, theme_frame(art, PART_FAR + layer, 0), climate->parallax[layer],
+        draw_layer(land, theme_frame(art, PART_FAR + layer, 0), climate->parallax[layer],
                    climate->horizon, height);
 }
 

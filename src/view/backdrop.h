@@ -1,4 +1,4 @@
-/* What lies behind a level, and the weather in front of it. Neither has any state. */
+/* What lies behind a level, and its weather. Neither has any state. */
 #pragma once
 
 #include "view/canvas.h"

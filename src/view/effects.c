@@ -15,7 +15,8 @@ static const Burst SHOWER = {SPRITE_SPARK, 16, 36, {3, 3}, {0, -0.8}, {2.6, 2.6}
 static const Burst FOUNTAIN = {SPRITE_SPARK, 40, 70, {6, 4}, {0, -4.5}, {3.5, 2.5}, 0.05};
 static const Burst RING = {.sprite = SPRITE_RING, .count = 1, .life = 18};
 static const Burst CRUMBS = {SPRITE_CRUMB, 9, 24, {6, 6}, {0, -1}, {1.4, 1}, 0.22};
-static const Burst GRIT = {SPRITE_CRUMB, 2, 18, {6, 4}, {0, 0.4}, {0.3, 0.2}, 0.15};
+static const Burst RUBBLE = {SPRITE_RUBBLE, 7, 28, {6, 6}, {0, 0}, {0.9, 0.6}, 0.22};
+static const Burst GRIT = {SPRITE_RUBBLE, 2, 18, {6, 4}, {0, 0.4}, {0.3, 0.2}, 0.15};
 static const Burst SMOKE = {SPRITE_SMOKE, 2, 22, {4, 3}, {0, -0.3}, {0.5, 0.2}, 0};
 static const Burst FLATTENED = {SPRITE_BEETLE_FLAT, 1, 30, {0, 0}, {0, -1.5}, {0.5, 0}, 0.25};
 
@@ -36,7 +37,7 @@ static const struct {
     [EVENT_UNLOCK] = {SOUND_UNLOCK, {&SMOKE, &SHOWER}},
     [EVENT_SWITCH] = {SOUND_SWITCH, {&TWINKLE, &RING}},
     [EVENT_CRACK] = {SOUND_CRACK, {&GRIT}},
-    [EVENT_CRUMBLE] = {SOUND_CRUMBLE, {&CRUMBS}},
+    [EVENT_CRUMBLE] = {SOUND_CRUMBLE, {&RUBBLE}},
     [EVENT_STOMP] = {SOUND_STOMP, {&SMOKE}},
     [EVENT_CHECKPOINT] = {SOUND_CHECKPOINT, {&SHOWER}},
     [EVENT_CHASE] = {SOUND_CHASE, {NULL}},
@@ -157,6 +158,9 @@ void effects_step(Effects *effects, const World *world, const Level *level, Box 
     count_down(&effects->flash_ticks);
     count_down(&effects->coin_ticks);
     count_down(&effects->sign_ticks);
+    count_down(&effects->alarm_ticks);
+    if (world->front.thing != NO_THING)
+        effects->alarm_ticks = ALARM_LINGER_TICKS;
     particles_step(&effects->particles);
     for (int i = 0; i < world->events.count; i++)
         react(effects, &world->events.list[i], level);

@@ -19,6 +19,7 @@ typedef struct {
     int flash_ticks;                   /* Left of a flash over the whole view. */
     int coin_ticks;                    /* Left of the coin counter's hop. */
     int sign, sign_ticks; /* The sign last passed, and how long its text still shows. */
+    int alarm_ticks;      /* Not 0 during a chase or a scroll, nor in a short lull after one. */
 } Effects;
 
 enum {
@@ -26,7 +27,8 @@ enum {
     DOOR_OPENING_TICKS = 30,
     FLASH_TICKS = 12,
     COIN_HOP_TICKS = 8,
-    SIGN_LINGER_TICKS = 70
+    SIGN_LINGER_TICKS = 70,
+    ALARM_LINGER_TICKS = 8 * TICKS_PER_SECOND
 };
 
 /* Call it after each world_step. `view` is what the camera shows. */

@@ -45,8 +45,8 @@ static void draw_counters(const Canvas *screen, const Stage *stage)
     }
     for (int channel = 1; channel <= CHANNEL_LIMIT; channel++) {
         if ((world->opened.keys & ~world->opened.locks) >> channel & 1) {
-            canvas_draw(screen, art_frame(screen->art, SPRITE_KEY, 0), (WorldPoint){at.x, at.y - 2},
-                        (Style){0});
+            canvas_draw(screen, art_channel_frame(screen->art, SPRITE_KEY, channel, 0),
+                        (WorldPoint){at.x, at.y - 2}, (Style){0});
             looks_draw_badge(screen, channel, (WorldPoint){at.x + FULL_CELL - 4, at.y + ICON_SIZE});
             at.x += FULL_CELL + GAP;
         }

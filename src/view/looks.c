@@ -35,11 +35,13 @@ static const Image *looping(const Subject *subject, Sprite sprite, int frame_tic
 
 void looks_draw_badge(const Canvas *canvas, int channel, WorldPoint middle)
 {
-    /* After each round of the shapes they are turned and paled, so that all nine differ. */
-    static const Colour ROUNDS[] = {0, COLOUR_AQUA, COLOUR_AMBER};
-    const int round = (channel - 1) / canvas->art->strips[SPRITE_BADGE].count;
-    canvas_centre(canvas, art_frame(canvas->art, SPRITE_BADGE, channel - 1), middle,
-                  (Style){.flip = round ? FLIP_Y : 0, .tint = ROUNDS[round]});
+    canvas_centre(canvas, art_channel_frame(canvas->art, SPRITE_BADGE, channel, 0), middle,
+                  (Style){0});
+}
+
+static const Image *in_channel(const Subject *subject, Sprite sprite, int frame)
+{
+    return art_channel_frame(subject->canvas.art, sprite, subject->thing->channel, frame);
 }
 
 static void draw_coin(const Subject *subject, const Look *look)
@@ -53,9 +55,12 @@ static void draw_treasure(const Subject *subject, const Look *look)
     const WorldPoint at = {subject->middle.x,
                            subject->middle.y + round(1.5 * sin(subject->stage->age / 14.0))};
     const bool key = subject->thing->kind == THING_KEY;
+    const int frame = subject->stage->age / look->frame_ticks;
     canvas_glow(&subject->canvas, at, 24, colour_with_alpha(key ? COLOUR_AMBER : COLOUR_AQUA, 70));
-    canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks), at,
-                  (Style){0});
+    canvas_centre(&subject->canvas,
+                  key ? in_channel(subject, look->sprite, frame)
+                      : art_frame(subject->canvas.art, look->sprite, frame),
+                  at, (Style){0});
     if (key)
         looks_draw_badge(&subject->canvas, subject->thing->channel,
                          (WorldPoint){at.x + 4, at.y - 8});
@@ -86,8 +91,8 @@ static void draw_switch(const Subject *subject, const Look *look)
 {
     const int channel = subject->thing->channel;
     const int thrown = subject->stage->world.opened.doors >> channel & 1;
-    canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, thrown),
-                 subject->foot, (Style){0});
+    canvas_stand(&subject->canvas, in_channel(subject, look->sprite, thrown), subject->foot,
+                 (Style){0});
     looks_draw_badge(&subject->canvas, channel, (WorldPoint){subject->foot.x, subject->foot.y - 4});
 }
 
@@ -131,7 +136,7 @@ static void draw_gate(const Subject *subject, const Look *look)
     const bool door = subject->thing->kind == THING_DOOR;
     const double open =
         door ? (double)subject->stage->effects.door_ticks[channel] / DOOR_OPENING_TICKS : 0;
-    draw_blocks(subject, art_frame(subject->canvas.art, look->sprite, 0),
+    draw_blocks(subject, in_channel(subject, look->sprite, 0),
                 (WorldPoint){0, -subject->rect.h * open * open}, (Style){0});
     if (open == 0)
         looks_draw_badge(&subject->canvas, channel,

@@ -2,13 +2,7 @@
 
 #include "sim/things.h"
 
-enum {
-    DOT_SPACING = 8,
-    DECK_DEPTH = 8,
-    SHOT_FRAME_TICKS = 4,
-    GLOOM_FRAME_TICKS = 7,
-    GLOOM_FRINGE = 6 /* Its wisps reach this far past the edge that hurts. */
-};
+enum { DOT_SPACING = 8, DECK_DEPTH = 8, SHOT_FRAME_TICKS = 4 };
 
 static WorldPoint between(FixedPoint before, FixedPoint after, double share)
 {
@@ -56,32 +50,4 @@ void motion_draw_shot(const Canvas *canvas, const Thing *thing, double clock)
     canvas_centre(canvas, art_frame(canvas->art, SPRITE_SHOT, tick / SHOT_FRAME_TICKS),
                   between(now, next, clock - tick),
                   (Style){.flip = flip_toward(TOWARD_RIGHT, thing->facing)});
-}
-
-/* `along` and `depth` are on the axis of travel, `across` and `breadth` on the other. */
-static WorldRect oriented(Direction way, double along, double depth, double across, double breadth)
-{
-    return direction_step(way).x ? (WorldRect){along, across, depth, breadth}
-                                 : (WorldRect){across, along, breadth, depth};
-}
-
-void motion_draw_gloom(const Canvas *canvas, const Thing *chase, double edge, int age)
-{
-    const Direction way = chase->facing;
-    const Point step = direction_step(way);
-    const bool forward = step.x + step.y > 0;
-    const Box seen = canvas_visible(canvas, 0);
-    const int first = step.x ? seen.y : seen.x;
-    const int breadth = step.x ? seen.h : seen.w;
-    const int size = image_width(art_frame(canvas->art, SPRITE_GLOOM, 0));
-    const double fringe = forward ? edge + GLOOM_FRINGE - size : edge - GLOOM_FRINGE;
-
-    const double low = forward ? (step.x ? seen.x : seen.y) : fringe + size;
-    const double high = forward ? fringe : (step.x ? seen.x + seen.w : seen.y + seen.h);
-    if (low < high)
-        canvas_fill(canvas, oriented(way, low, high - low, first, breadth), COLOUR_INK);
-    for (int across = floor_div(first, size) * size; across < first + breadth; across += size)
-        canvas_stretch(canvas, art_frame(canvas->art, SPRITE_GLOOM, age / GLOOM_FRAME_TICKS),
-                       oriented(way, fringe, size, across, size),
-                       (Style){.flip = flip_toward(TOWARD_RIGHT, way)});
 }

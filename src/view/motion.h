@@ -1,4 +1,4 @@
-/* What moves by the clock, shown between ticks: travellers, their tracks, shots and the gloom.
+/* What moves by the clock, shown between ticks: travellers, their tracks and shots.
  * Each `clock` is the world's, with the fraction of a tick. */
 #pragma once
 
@@ -11,6 +11,3 @@ WorldPoint motion_of_thing(const Thing *thing, double clock);
 /* Each draws nothing for a thing that has none. */
 void motion_draw_track(const Canvas *canvas, const Thing *thing);
 void motion_draw_shot(const Canvas *canvas, const Thing *thing, double clock);
-
-/* The dark that follows the player through a chase, up to its `edge`. `age` is in ticks. */
-void motion_draw_gloom(const Canvas *canvas, const Thing *chase, double edge, int age);

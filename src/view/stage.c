@@ -30,7 +30,7 @@ Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions
     }
     stage->art = art;
     stage->level = level;
-    if (theme_art_load(&stage->theme, art, level->theme, error))
+    if (theme_art_load(&stage->theme, art, level->theme, level->hour, error))
         stage->scenery = scenery_art_load(level, error);
     if (!stage->scenery) {
         stage_close(stage);

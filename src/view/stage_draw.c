@@ -3,11 +3,12 @@
 #include <stdlib.h>
 
 #include "view/backdrop.h"
+#include "view/gloom.h"
 #include "view/hud.h"
 #include "view/looks.h"
-#include "view/motion.h"
 #include "view/props.h"
 #include "view/stage.h"
+#include "view/terrain.h"
 
 enum {
     GHOST_FADE = 130,
@@ -66,7 +67,7 @@ static void draw_front(const Stage *stage, const Canvas *canvas, double blend)
     const Fixed before =
         stage->front_before.thing == now.thing ? stage->front_before.edge : now.edge;
     const double edge = fixed_to_double(before) + fixed_to_double(now.edge - before) * blend;
-    motion_draw_gloom(canvas, &stage->level->things[now.thing], edge, stage->age);
+    gloom_draw(canvas, stage->level->things[now.thing].facing, edge, stage->age);
 }
 
 static void draw_scenery(const Stage *stage, const Canvas *canvas, double blend, SceneryDepth depth)
@@ -88,6 +89,8 @@ void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook 
     }
     scenery_art_draw_texts(stage->scenery, canvas);
     draw_light(stage, canvas, look);
+    if (scenery_art_needs_terrain(stage->scenery))
+        ledges_draw(canvas, &stage->theme, stage->level);
     fixtures_draw(canvas, stage->level, stage->age);
     looks_draw(stage, canvas, clock_shown(stage, look->blend));
     if (look->ghost)
@@ -108,11 +111,11 @@ void stage_draw(const Stage *stage, Scene *scene, const StageLook *look)
     const bool themed = scenery_art_needs_backdrop(stage->scenery);
 
     scene_begin(scene, lens.width, lens.height, COLOUR_INK);
-    if (themed)
+    if (themed) {
         backdrop_draw(&canvas, &stage->theme, bounds.h);
-    stage_draw_level(stage, &canvas, look);
-    if (themed)
         weather_draw(&canvas, &stage->theme, stage->age + look->blend);
+    }
+    stage_draw_level(stage, &canvas, look);
 
     /* The level's sides are walls and its bottom is a pit; only its top is open. */
     fill_round(&canvas, world_rect_from_box(bounds), false,

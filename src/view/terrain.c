@@ -5,13 +5,16 @@
 
 #include "level/scenery.h"
 
-enum { CASES = 16, ALL_FOUR = 15, WIND_FRAME_TICKS = 3 };
+enum { CASES = 16, ALL_FOUR = 15, TOP_TWO = 3, WIND_FRAMES_PER_CELL = 8 };
+
+/* Solid rock comes in patches of two tiles by two: plain ones, then a few that hold a find. */
+enum { PLAIN_PATCHES = 12, FINDS = 4, FIND_ODDS = 11 };
 
 static const Colour HOLE_TINT = 0xff5a5088;
 
 /* What lifts is warm and what presses down is cold. */
 static const Colour WIND_TINTS[DIRECTION_COUNT] = {
-    [TOWARD_UP] = COLOUR_GOLD, [TOWARD_DOWN] = COLOUR_AQUA};
+    [TOWARD_UP] = COLOUR_PEACH, [TOWARD_DOWN] = COLOUR_AQUA};
 
 typedef struct {
     const Canvas *canvas;
@@ -54,24 +57,42 @@ static Corner read_corner(const Terrain *terrain, Cell at)
     return corner;
 }
 
-static bool is_deep(const Terrain *terrain, Cell at)
+/* NULL unless the whole of the corner's patch lies in rock. Patches are staggered, like bricks. */
+static const Image *patch_tile(const Terrain *terrain, Cell at)
 {
-    for (int y = at.y - 2; y < at.y + 2; y++)
-        for (int x = at.x - 2; x < at.x + 2; x++)
-            if (tile_at(terrain, x, y) != TILE_GROUND)
-                return false;
-    return true;
+    const Cell within = {(at.x + at.y / 2) % 2, at.y % 2};
+    const Cell patch = {at.x - within.x, at.y - within.y};
+    const CellRange under = {{patch.x - 1, patch.y - 1}, {patch.x + 1, patch.y + 1}};
+    FOR_EACH_CELL (cell, under)
+        if (tile_at(terrain, cell.x, cell.y) != TILE_GROUND)
+            return NULL;
+    const int luck = cell_luck(patch);
+    const int kind = luck / 64 % FIND_ODDS ? luck % PLAIN_PATCHES : PLAIN_PATCHES + luck % FINDS;
+    return theme_frame(terrain->art, PART_DEEP,
+                       2 * (within.y * (PLAIN_PATCHES + FINDS) + kind) + within.x);
 }
 
 static const Image *choose_tile(const Terrain *terrain, ThemePart part, int shape, Cell at)
 {
+    const Image *patch = part == PART_GROUND && shape == ALL_FOUR ? patch_tile(terrain, at) : NULL;
+    if (patch)
+        return patch;
     const int luck = cell_luck(at);
-    if (shape != ALL_FOUR)
-        return theme_frame(terrain->art, part, shape + luck % 4 * CASES);
     /* Inside, a detail is a rare thing. */
-    if (part == PART_GROUND && is_deep(terrain, at))
-        return theme_frame(terrain->art, PART_DEEP, luck % 4 + (luck / 4 % 12 ? 0 : 4));
-    return theme_frame(terrain->art, part, shape + (luck / 4 % 3 ? 0 : luck % 4) * CASES);
+    const int variant = shape == ALL_FOUR && luck / 4 % 3 ? 0 : luck % 4;
+    return theme_frame(terrain->art, part, shape + variant * CASES);
+}
+
+/* Whether the ground at a corner has a top, and all of it lay under earth before any digging. */
+static bool is_buried(const Terrain *terrain, Cell at, int ground)
+{
+    const int tops = ground >> 2 & ~ground;
+    const int undersides = ground & ~(ground >> 2) & TOP_TWO;
+    for (int i = 0; i < 2; i++)
+        if (tops >> i & 1 &&
+            level_tile(terrain->level, (Cell){at.x - 1 + i, at.y - 1}) != TILE_EARTH)
+            return false;
+    return tops && !undersides;
 }
 
 static ScreenRect overlap(ScreenRect a, ScreenRect b)
@@ -88,6 +109,13 @@ static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape
     const Canvas *canvas = terrain->canvas;
     const double size = terrain->level->cell;
     const WorldRect square = {(at.x - 0.5) * size, (at.y - 0.5) * size, size, size};
+    if (part == PART_GROUND && !slopes && is_buried(terrain, at, shape)) {
+        /* Nothing grows there, so it takes the picture of a ceiling, upside down. */
+        const int upturned = shape >> 2 | (shape & TOP_TWO) << 2;
+        canvas_stretch(canvas, choose_tile(terrain, part, upturned, at), square,
+                       (Style){.flip = FLIP_Y});
+        return;
+    }
     const Image *image = choose_tile(terrain, part, shape | slopes, at);
     if (!slopes) {
         canvas_stretch(canvas, image, square, (Style){0});
@@ -154,12 +182,30 @@ void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
             const WorldRect tall = {square.x, square.y - square.h / 2, square.w, 2 * square.h};
             canvas_stretch(canvas, theme_frame(art, PART_SLOPES, tile == TILE_SLOPE_DOWN), tall,
                            (Style){0});
-        } else if (tile == TILE_LEDGE) {
-            const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)),
-                                        holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
-            canvas_stretch(canvas, theme_frame(art, PART_LEDGE, piece), square, (Style){0});
         }
     }
+}
+
+void ledges_draw(const Canvas *canvas, const ThemeArt *art, const Level *level)
+{
+    const CellRange cells = terrain_visible_cells(canvas, level, 0);
+    FOR_EACH_CELL (cell, cells) {
+        if (level_tile(level, cell) != TILE_LEDGE)
+            continue;
+        const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)),
+                                    holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
+        canvas_stretch(canvas, theme_frame(art, PART_LEDGE, piece),
+                       world_rect_from_box(level_cell_box(level, cell)), (Style){0});
+    }
+}
+
+/* A streak passes from cell to cell. Each lane has its own phase, or they would march in ranks. */
+static int wind_frame(Cell cell, Direction way, int age)
+{
+    const Point step = direction_step(way);
+    const int lane = step.x ? cell.y : cell.x;
+    return age * 3 / 4 - (cell.x * step.x + cell.y * step.y) * WIND_FRAMES_PER_CELL +
+           cell_luck((Cell){lane, 0});
 }
 
 void fixtures_draw(const Canvas *canvas, const Level *level, int age)
@@ -176,12 +222,10 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
             canvas_stretch(canvas, art_frame(canvas->art, SPRITE_SPIKES, 0), square,
                            (Style){.flip = flip_toward(TOWARD_UP, level_mounting(level, cell))});
         } else if (tile_is_wind(tile)) {
-            /* Each lane has its own phase, so that the streaks do not march in ranks. */
             const Direction way = tile_wind(tile);
-            const int lane = direction_step(way).x ? cell.y : cell.x;
             canvas_stretch(
-                canvas, art_frame(canvas->art, SPRITE_WIND, age / WIND_FRAME_TICKS + 3 * lane),
-                square, (Style){.flip = flip_toward(TOWARD_RIGHT, way), .tint = WIND_TINTS[way]});
+                canvas, art_frame(canvas->art, SPRITE_WIND, wind_frame(cell, way, age)), square,
+                (Style){.flip = flip_toward(TOWARD_RIGHT, way), .tint = WIND_TINTS[way]});
         }
     }
 }

@@ -5,9 +5,12 @@
 #include "view/canvas.h"
 #include "view/theme_art.h"
 
-/* Ground, earth, slopes and ledges. */
+/* Ground, earth and slopes. */
 void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
                   const Level *level);
+
+/* Apart from the rest of the terrain, so that darkness can go under them. */
+void ledges_draw(const Canvas *canvas, const ThemeArt *art, const Level *level);
 
 /* Spikes, ladders and wind, which look the same in every theme, where a map has no art of its own
  * for them. `age` is in ticks. */

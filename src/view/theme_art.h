@@ -10,23 +10,24 @@ typedef enum {
     PART_EARTH,
     PART_SLOPES,
     PART_LEDGE,
-    PART_SKY,
     PART_FAR,
     PART_MIDDLE,
     PART_NEAR,
     PART_PROPS, /* A prop to a row, its frames across. */
     PART_LANDMARKS,
     PART_WEATHER,
+    PART_SKY,
     PART_COUNT
 } ThemePart;
 
 typedef struct {
     Theme theme;
+    int hour;
     Strip parts[PART_COUNT];
 } ThemeArt;
 
-/* Free it even if this fails. */
-bool theme_art_load(ThemeArt *theme_art, const Art *art, Theme theme, Error *error);
+/* `hour` counts from 1; one past the theme's last is its last. Free it even if this fails. */
+bool theme_art_load(ThemeArt *theme_art, const Art *art, Theme theme, int hour, Error *error);
 void theme_art_free(ThemeArt *theme_art);
 
 static inline const Image *theme_frame(const ThemeArt *art, ThemePart part, int frame)

@@ -93,8 +93,9 @@ TEST(every_setting_is_read)
 {
     Level level =
         level_from_text("theme: caves\nmusic: Chase\nnext: b.lvl\npar: 12.5\ncell: 8\n"
-                        "darkness: 40\nrun-ticks: 1\nstart-offset: 2, -8\n....\n.P\n####");
+                        "darkness: 40\nhour: 3\nrun-ticks: 1\nstart-offset: 2, -8\n....\n.P\n####");
     assert_true(level.theme == THEME_CAVES && level.par_ticks == 750 && level.darkness == 40);
+    assert_int_equal(level.hour, 3);
     assert_string_equal(level.music, "chase");
     assert_string_equal(level.next, "b.lvl");
     assert_true(level.cell == 8 && level.run_ticks == 1);

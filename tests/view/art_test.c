@@ -38,10 +38,14 @@ TEST(all_art_keeps_to_one_palette_of_32_colours)
     assert_int_equal(image_width(palette), 32);
     assert_int_equal(count_strays(palette, art->strips, SPRITE_COUNT), 0);
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        ThemeArt world;
-        assert_true(theme_art_load(&world, art, theme, &error));
-        assert_int_equal(count_strays(palette, world.parts, PART_COUNT), 0);
-        theme_art_free(&world);
+        static const int HOURS[THEME_COUNT] = {7, 6, 6, 6, 1};
+        for (int hour = 1; hour <= HOURS[theme] + 1; hour++) {
+            ThemeArt world;
+            assert_true(theme_art_load(&world, art, theme, hour, &error));
+            assert_int_equal(world.hour, int_min(hour, HOURS[theme]));
+            assert_int_equal(count_strays(palette, world.parts, PART_COUNT), 0);
+            theme_art_free(&world);
+        }
     }
     art_free(art);
     image_free(palette);

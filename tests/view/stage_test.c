@@ -3,6 +3,7 @@
 
 #include "support/show.h"
 #include "support/test.h"
+#include "view/gloom.h"
 #include "view/map_picture.h"
 #include "view/terrain.h"
 #include "view/ui.h"
@@ -128,6 +129,47 @@ TEST(a_door_waits_to_be_seen_before_it_slides_open)
     show_close(&show);
 }
 
+/* How much a gloom `gap` units outside the view darkens the side that it comes from. */
+static unsigned shade_at_side(const Show *show, Direction way, int gap)
+{
+    enum { SIZE = 64 };
+    const Point step = direction_step(way);
+    const bool forward = step.x + step.y > 0;
+    const Canvas canvas = {show->scene, show->art, lens_flat((WorldPoint){0, 0}, 1, SIZE, SIZE),
+                           NO_PARALLAX, false};
+    Colour pixels[SIZE][SIZE];
+    scene_begin(show->scene, SIZE, SIZE, COLOUR_CLEAR);
+    gloom_draw(&canvas, way, forward ? -gap : SIZE + gap, 0);
+    assert_true(scene_render(show->scene, (Frame){pixels[0], SIZE, SIZE, SIZE}));
+    const int near = forward ? 0 : SIZE - 1, far = SIZE - 1 - near;
+    assert_int_equal(colour_alpha(pixels[far][far]), 0);
+    return colour_alpha(pixels[near][near]);
+}
+
+TEST(the_gloom_casts_a_shadow_before_it_is_seen)
+{
+    Show show = show_open("P\n#\n", STILL);
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        assert_int_equal(shade_at_side(&show, way, 200), 0);
+        assert_in_range(shade_at_side(&show, way, 40), 100, 254);
+        assert_int_equal(shade_at_side(&show, way, -20), 255);
+    }
+    show_close(&show);
+}
+
+TEST(the_alarm_starts_with_a_chase_and_outlasts_it)
+{
+    Show show = show_open("chase: 4,0 size=2x1\n---\nP.........\n##########\n", STILL);
+    const int *alarm = &show.stage->effects.alarm_ticks;
+    show_hold(&show, BUTTON_RIGHT, 10);
+    assert_int_equal(*alarm, 0);
+    show_hold(&show, BUTTON_RIGHT, 100);
+    assert_true(*alarm > 0 && show.stage->world.front.thing == NO_THING);
+    show_hold(&show, 0, ALARM_LINGER_TICKS);
+    assert_int_equal(*alarm, 0);
+    show_close(&show);
+}
+
 TEST(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts)
 {
     char text[256] = "theme: classic\n---\nP\n";
@@ -161,6 +203,8 @@ int main(void)
         cmocka_unit_test(the_player_is_animated_through_a_run_a_jump_and_a_death),
         cmocka_unit_test(a_sign_names_the_key_that_is_bound),
         cmocka_unit_test(a_door_waits_to_be_seen_before_it_slides_open),
+        cmocka_unit_test(the_gloom_casts_a_shadow_before_it_is_seen),
+        cmocka_unit_test(the_alarm_starts_with_a_chase_and_outlasts_it),
         cmocka_unit_test(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts),
         cmocka_unit_test(the_clock_tells_every_tick_from_the_next),
     };
