@@ -15,7 +15,7 @@ typedef struct {
 
 static bool fits(double width, double height)
 {
-    return width * height <= MAP_MEGAPIXEL_LIMIT * 1e6;
+    return width * height <= MAP_MEGAPIXEL_LIMIT * 1e6 && fmax(width, height) <= MAP_SIDE_LIMIT;
 }
 
 static ScreenPoint choose_size(Map *map)
@@ -68,8 +68,9 @@ bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *mark
     const ScreenPoint size = choose_size(&map);
     *picture = (Frame){NULL, size.x, size.y, size.x};
     if (!fits(size.x, size.y))
-        return error_set(error, "a picture of %dx%d is past the limit of %d million pixels", size.x,
-                         size.y, MAP_MEGAPIXEL_LIMIT);
+        return error_set(error,
+                         "a picture of %dx%d is past the limit of %d million pixels, %d on a side",
+                         size.x, size.y, MAP_MEGAPIXEL_LIMIT, MAP_SIDE_LIMIT);
 
     picture->pixels = malloc((size_t)size.x * (size_t)size.y * sizeof *picture->pixels);
     Scene *scene = scene_create();

@@ -4,7 +4,7 @@
 #include "view/stage.h"
 
 /* A typed level that would be larger is shrunk by halves; a map with its own art is refused. */
-enum { MAP_MEGAPIXEL_LIMIT = 100 };
+enum { MAP_MEGAPIXEL_LIMIT = 100, MAP_SIDE_LIMIT = 1000000 /* The most that libpng writes. */ };
 
 /* Draws over the level. It is called for each part of the picture. */
 typedef struct {

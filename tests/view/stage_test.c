@@ -188,6 +188,20 @@ TEST(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts)
     show_close(&show);
 }
 
+TEST(the_widest_level_is_shrunk_to_a_width_that_can_be_saved)
+{
+    enum { WIDEST = 65536 };
+    char text[WIDEST + 1] = "P";
+    memset(text + 1, '#', WIDEST - 1);
+    Show show = show_open(text, STILL);
+    Frame picture;
+    Error error;
+    assert_true(map_picture_render(&picture, show.stage, NULL, &error));
+    assert_int_equal(picture.width, WIDEST * 8);
+    free(picture.pixels);
+    show_close(&show);
+}
+
 TEST(the_clock_tells_every_tick_from_the_next)
 {
     assert_string_equal(ui_time(3741).text, "1:02.35");
@@ -206,6 +220,7 @@ int main(void)
         cmocka_unit_test(the_gloom_casts_a_shadow_before_it_is_seen),
         cmocka_unit_test(the_alarm_starts_with_a_chase_and_outlasts_it),
         cmocka_unit_test(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts),
+        cmocka_unit_test(the_widest_level_is_shrunk_to_a_width_that_can_be_saved),
         cmocka_unit_test(the_clock_tells_every_tick_from_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
