@@ -7,17 +7,15 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define DEFINITIONS                                                                                \
-    "`jsonVersion`:`1.5.3`,`defs`:{`tilesets`:[{`uid`:9,`relPath`:`%s`,`tileGridSize`:16,`__cWid`" \
-    ":7,"                                                                                          \
-    "`enumTags`:[{`enumValueId`:`Spikes`,`tileIds`:[6]}]}],"                                       \
-    "`layers`:[{`uid`:1,`intGridValues`:[{`value`:7,`identifier`:`ladder`},{`value`:2,`"           \
-    "identifier`:`ice`},"                                                                          \
-    "{`value`:3,`identifier`:`coin`},{`value`:4,`identifier`:`water`}]}]}"
-#define GRID(csv, tiles)                                                                         \
-    "{`__type`:`IntGrid`,`__identifier`:`IntGrid`,`layerDefUid`:1,`__gridSize`:8,`__cWid`:3,`__" \
-    "cHei`:2,"                                                                                   \
-    "`__tilesetDefUid`:9,`intGridCsv`:[" csv "],`autoLayerTiles`:[" tiles "]}"
+#define DEFINITIONS                                                                        \
+    "`jsonVersion`:`1.5.3`,`defs`:{`tilesets`:[{`uid`:9,`relPath`:`%s`,`tileGridSize`:16," \
+    "`__cWid`:7,`enumTags`:[{`enumValueId`:`Spikes`,`tileIds`:[6]}]}],"                    \
+    "`layers`:[{`uid`:1,`intGridValues`:[{`value`:7,`identifier`:`ladder`},"               \
+    "{`value`:2,`identifier`:`ice`},{`value`:3,`identifier`:`coin`},"                      \
+    "{`value`:4,`identifier`:`water`}]}]}"
+#define GRID(csv, tiles)                                                                      \
+    "{`__type`:`IntGrid`,`__identifier`:`IntGrid`,`layerDefUid`:1,`__gridSize`:8,`__cWid`:3," \
+    "`__cHei`:2,`__tilesetDefUid`:9,`intGridCsv`:[" csv "],`autoLayerTiles`:[" tiles "]}"
 #define LEVEL(name, layers) \
     "{`identifier`:`" name "`,`pxWid`:24,`pxHei`:16,`layerInstances`:[" layers "]}"
 

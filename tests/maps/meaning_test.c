@@ -226,15 +226,13 @@ TEST(things_take_paths_options_and_references)
 
 TEST(what_is_meant_for_another_game_does_not_stop_play)
 {
-    Level level = tmx_load(
-        "",
-        PROPERTY("music", "forest.ogg") FLOOR OBJECTS(
-            "", "<object type=`enemy` x=`40` y=`40`>" PROPERTY(
-                    "speed",
-                    "150") "</object>"
-                           "<object type=`coin` x=`900` y=`0`/><object type=`npc` x=`9` y=`9`/>"
-                           "<object type=`door` x=`80` y=`16` width=`16` height=`32`/>"),
-        NULL);
+#define FAST_ENEMY "<object type=`enemy` x=`40` y=`40`>" PROPERTY("speed", "150") "</object>"
+    Level level = tmx_load("",
+                           PROPERTY("music", "forest.ogg") FLOOR OBJECTS(
+                               "", FAST_ENEMY
+                               "<object type=`coin` x=`900` y=`0`/><object type=`npc` x=`9` y=`9`/>"
+                               "<object type=`door` x=`80` y=`16` width=`16` height=`32`/>"),
+                           NULL);
     assert_int_equal(level.things[0].route.speed, FIXED(0.5));
     assert_int_equal(level.counts[THING_GOAL], 1);
     assert_int_equal(level.thing_count, 2);
@@ -329,6 +327,17 @@ TEST(beside_solid_tile_objects_the_unmarked_are_decor)
         "...... ...... ...... #.....");
 }
 
+TEST(shapes_that_are_not_for_collision_are_passed_over)
+{
+    assert_map("", FLOOR OBJECTS("", "<object type=`Trigger` name=`Lava` width=`16` height=`16`/>"),
+               "x..... ...... ...... ######");
+#define SQUARE(x, class) "<object type=`" class "` x=`" #x "` width=`16` height=`16`/>"
+    assert_map(TILE(1, SHAPE(SQUARE(0, "navigation"))) TILE(2, SHAPE(SQUARE(0, "one-way"))),
+               MIDDLE("1", "", "2,3,0,0,0,0")
+                   FLOOR OBJECTS("Collision", SQUARE(0, "area") SQUARE(16, "")),
+               ".#.... .=.... ...... ######");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +364,7 @@ int main(void)
         cmocka_unit_test(words_paths_and_buried_coins_are_no_things),
         cmocka_unit_test(the_game_draws_only_the_dangers_that_have_no_art),
         cmocka_unit_test(beside_solid_tile_objects_the_unmarked_are_decor),
+        cmocka_unit_test(shapes_that_are_not_for_collision_are_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

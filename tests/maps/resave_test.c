@@ -4,31 +4,19 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#define GROUND LAYER("Ground", "", EMPTY_ROW EMPTY_ROW "2,2147483650,0,3,0,0,1,1,1,1,1,0")
+#define SIGN "<object id=`1` type=`sign` x=`20` y=`10`>" PROPERTY("text", "a &amp; b") "</object>"
+#define MOTH "<object id=`2` type=`moth` x=`40` y=`16`><polyline points=`0,0 32,0`/></object>"
+
 /* Tiled saves every layer in the encoding of the last one that it read. */
 static void assert_survives(const char *encoding, const char *format, const char *sign)
 {
     const Path folder = maps_open();
     Error layers;
-    error_set(
-        &layers, "%s<layer width=`6` height=`4`><data %s/></layer>",
-        "<group name=`Level` offsetx=`16`>" LAYER(
-            "Ground", "",
-            EMPTY_ROW EMPTY_ROW
-            "2,2147483650,0,3,0,0,1,1,1,1,1,0") "</group>" OBJECTS("Things",
-                                                                   "<object id=`1` type=`sign` "
-                                                                   "x=`20` y=`10`>" PROPERTY(
-                                                                       "text",
-                                                                       "a &amp; b") "</object>"
-                                                                                    "<object "
-                                                                                    "id=`2` "
-                                                                                    "type=`moth` "
-                                                                                    "x=`40` "
-                                                                                    "y=`16`><"
-                                                                                    "polyline "
-                                                                                    "points=`0,0 "
-                                                                                    "32,0`/></"
-                                                                                    "object>"),
-        encoding);
+    error_set(&layers,
+              "<group name=`Level` offsetx=`16`>%s</group><objectgroup>%s%s</objectgroup>"
+              "<layer width=`6` height=`4`><data %s/></layer>",
+              GROUND, SIGN, MOTH, encoding);
     tmx_write(&folder,
               "<tile id=`1` type=`slope-up`/><tile id=`2`>" PROPERTY("ladder", "true") "</tile>",
               layers.text);

@@ -198,8 +198,19 @@ static Verdict judge_image(const Judge *judge, const MapTile *tile)
     return NO_VERDICT;
 }
 
-Verdict judge_tile(Judge *judge, const MapTile *tile)
+/* Shapes for sensors, shadows and path-finding are nothing to collide with. */
+static void drop_idle_shapes(Judge *judge, MapTile *tile)
 {
+    int kept = 0;
+    for (int i = 0; i < tile->shape_count; i++)
+        if (!role_is_decor(judge_object(judge, &tile->shapes[i], NO_VERDICT).role))
+            tile->shapes[kept++] = tile->shapes[i];
+    tile->shape_count = kept;
+}
+
+Verdict judge_tile(Judge *judge, MapTile *tile)
+{
+    drop_idle_shapes(judge, tile);
     Verdict verdict = judge_chain(judge, &tile->labels);
     for (int i = 0; i < tile->shape_count && !verdict.evidence; i++) {
         const Verdict shape = judge_object(judge, &tile->shapes[i], NO_VERDICT);
@@ -221,8 +232,9 @@ Verdict judge_object(Judge *judge, const MapObject *object, Verdict tile)
         return marks;
     if (verdict_is_final(tile))
         return tile;
-    /* The class "spawn" leaves open what spawns, and "solid" is true of most things. */
+    /* "Spawn" and "trigger" leave open what for, and "solid" is true of most things. */
     const bool vague = role_is(marks.role, "spawn") ||
+                       (role_is(marks.role, "trigger") && !role_is_solid(name.role)) ||
                        (marks.evidence == BY_PROPERTY && role_is(marks.role, "solid"));
     if (marks.evidence && !(vague && (name.evidence || tile.evidence >= BY_CLASS)))
         return marks;

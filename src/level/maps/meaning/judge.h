@@ -47,7 +47,9 @@ bool judge_prepare(Judge *judge, Map *map);
 bool judge_add_treatments(Judge *judge, const char *list, const char *source);
 
 Verdict judge_layer(Judge *judge, const MapLayer *layer);
-Verdict judge_tile(Judge *judge, const MapTile *tile);
+
+/* Takes from the tile the shapes that are marked as decor. */
+Verdict judge_tile(Judge *judge, MapTile *tile);
 
 /* `tile` is the verdict on its tile, or NO_VERDICT. */
 Verdict judge_object(Judge *judge, const MapObject *object, Verdict tile);

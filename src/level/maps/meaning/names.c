@@ -11,7 +11,8 @@ const NameRow NAME_ROWS[] = {
      "background bg backdrop decor decoration decorative deco detail shadow shading parallax "
      "scenery passable camera path route patrol waypoint constraint "
      "enemywall enemyblock enemycollision enemybound",
-     "none air empty back behind sky cloud water prop light"},
+     "none air empty back behind sky cloud water prop light navigation "
+     "occluder"},
     {"checkpoint", USE_THING, 0, "checkpoint savepoint respawn", ""},
     {"moth", USE_THING, 0, "", "fly bat bee"},
     {"spitter", USE_THING, 0, "", "turret cannon"},
@@ -41,9 +42,11 @@ const NameRow NAME_ROWS[] = {
      "end flag flagpole win portal metrigger"},
     {"door", USE_THING, 0, "door", ""},
     {"key", USE_THING, 0, "key", ""},
+    {"trigger", USE_DECOR, 0, "trigger sensor", "area"},
     {"platform", USE_TERRAIN, PAINT_PLATFORM, "platform", "bridge"},
     {"solid", USE_TERRAIN, TILE_GROUND,
-     "solid collision collide collider collidable blocked blocking obstacle impassable", "static"},
+     "solid collision collide collider collidable blocked blocking obstacle impassable",
+     "static staticbody"},
     {"ground", USE_TERRAIN, TILE_GROUND, "ground wall terrain floor block brick dirt",
      "land pipe crate coinblock coinbrick"},
     {"start", USE_START, 0, "player hero start playerstart playerspawn", "entrance"},
