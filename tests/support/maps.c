@@ -54,11 +54,12 @@ Error maps_refusal(const Path *file, LoadOptions options)
 
 Path tmx_write(const Path *folder, const char *tiles, const char *layers)
 {
-    return maps_write(folder, "map.tmx",
-                      "<map orientation=`orthogonal` width=`6` height=`4` tilewidth=`16` tileheight=`16`>\n"
-                      "<tileset firstgid=`1` name=`set` tilewidth=`16` tileheight=`16`>"
-                      "<image source=`tiles.png` width=`112` height=`64`/>%s</tileset>\n%s</map>",
-                      tiles, layers);
+    return maps_write(
+        folder, "map.tmx",
+        "<map orientation=`orthogonal` width=`6` height=`4` tilewidth=`16` tileheight=`16`>\n"
+        "<tileset firstgid=`1` name=`set` tilewidth=`16` tileheight=`16`>"
+        "<image source=`tiles.png` width=`112` height=`64`/>%s</tileset>\n%s</map>",
+        tiles, layers);
 }
 
 Level tmx_load(const char *tiles, const char *layers, const char *roles)

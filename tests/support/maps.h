@@ -16,8 +16,9 @@ Error maps_refusal(const Path *file, LoadOptions options);
 Path tmx_write(const Path *folder, const char *tiles, const char *layers);
 Level tmx_load(const char *tiles, const char *layers, const char *roles);
 
-#define LAYER(name, more, csv) \
-    "<layer name=`" name "` width=`6` height=`4` " more "><data encoding=`csv`>" csv "</data></layer>"
+#define LAYER(name, more, csv)                                                       \
+    "<layer name=`" name "` width=`6` height=`4` " more "><data encoding=`csv`>" csv \
+    "</data></layer>"
 #define OBJECTS(name, objects) "<objectgroup name=`" name "`>" objects "</objectgroup>"
 #define PROPERTY(key, value) "<properties><property name=`" key "` value=`" value "`/></properties>"
 #define EMPTY_ROW "0,0,0,0,0,0,"
