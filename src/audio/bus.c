@@ -57,7 +57,7 @@ void bus_play(Bus *bus, const Section *section, int block)
     }
 }
 
-void bus_render(Bus *bus, float gain, float onset, Block *out)
+void bus_render(Bus *bus, float gain, float step, Block *out)
 {
     Block sum = {0};
     float to_echo[BLOCK_FRAMES] = {0};
@@ -67,7 +67,7 @@ void bus_render(Bus *bus, float gain, float onset, Block *out)
     echo_render(&bus->echo, to_echo, &sum);
 
     const float from = bus->gain;
-    const float to = fmaxf(from - onset, fminf(gain, from + onset));
+    const float to = fmaxf(from - step, fminf(gain, from + step));
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         out->left[i] += sum.left[i] * block_ramp(from, to, i);
         out->right[i] += sum.right[i] * block_ramp(from, to, i);

@@ -166,7 +166,10 @@ static bool check_levels(const Options *options, Error *error)
     const bool takes_many = options->command == COMMAND_CHECK || options->command == COMMAND_SOLVE;
     if (takes_many && options->level_count == 0)
         return error_set(error, "--%s needs a level", FLAGS[COMMAND_FLAGS[options->command]].name);
-    if (options->level_count > 1 && (!takes_many || options->record || options->map))
+    if (options->level_count > 1 && takes_many && (options->record || options->map))
+        return error_set(error, "--%s writes one file, so it takes one level",
+                         FLAGS[options->record ? FLAG_RECORD : FLAG_RENDER_MAP].name);
+    if (options->level_count > 1 && !takes_many)
         return error_set(error, "expected one level, not both '%.200s' and '%.200s'",
                          options->levels[0], options->levels[1]);
     for (int i = 0; i < options->level_count; i++)

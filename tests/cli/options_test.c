@@ -91,7 +91,7 @@ TEST(wrong_arguments_are_named)
         {"--check", "--check needs a level"},
         {"--check a --solve", "--solve: cannot go with --check"},
         {"--check a --screenshot s.png", "--screenshot cannot go with --check"},
-        {"--solve a b --record r", "expected one level"},
+        {"--solve a b --record r", "--record writes one file"},
         {"a --all", "--all needs --solve"},
         {"a --play apex", "takes no level"}};
     Line line = {0};
