@@ -1,13 +1,9 @@
 #include "level/build.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
-#include "base/file.h"
 
 /* No place in a level, or near one, is farther than this from its corner. */
 enum { PLACE_LIMIT = 2 * LEVEL_SIDE_LIMIT * FULL_CELL };
@@ -99,20 +95,4 @@ bool level_place(Level *level, const Placement *placement, Error *error)
     Thing *thing = &things[level->thing_count++];
     *thing = thing_make(kind, area);
     return level_adjust(level, thing, placement, error);
-}
-
-bool strings_add(Strings *strings, Error *error, const char *format, ...)
-{
-    char line[PATH_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-
-    char **lines = array_grow(strings->lines, strings->count, sizeof *lines);
-    if (!lines)
-        return error_out_of_memory(error);
-    strings->lines = lines;
-    lines[strings->count] = strdup(line);
-    return lines[strings->count++] || error_out_of_memory(error);
 }

@@ -28,8 +28,5 @@ bool level_place(Level *level, const Placement *placement, Error *error);
 /* Gives a thing that is already there the path and options of `placement`. */
 bool level_adjust(Level *level, Thing *thing, const Placement *placement, Error *error);
 
-/* Adds a line to the level's sources, notes or warnings. */
-PRINTF_LIKE(3) bool strings_add(Strings *strings, Error *error, const char *format, ...);
-
 /* Works out what follows from the rest: walkers' beats, shots' ranges, the index, the hash. */
 bool level_finish(Level *level, Error *error);

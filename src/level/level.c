@@ -4,13 +4,6 @@
 
 #include "level/scenery.h"
 
-static void strings_free(Strings *strings)
-{
-    for (int i = 0; i < strings->count; i++)
-        free(strings->lines[i]);
-    free(strings->lines);
-}
-
 void level_free(Level *level)
 {
     for (int id = 0; id < level->thing_count; id++)

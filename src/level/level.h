@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/hash.h"
+#include "base/string_list.h"
 #include "level/camera_plan.h"
 #include "level/thing.h"
 #include "level/thing_index.h"
@@ -28,11 +29,6 @@ typedef enum {
     THEME_CLASSIC,
     THEME_COUNT
 } Theme;
-
-typedef struct {
-    char **lines;
-    int count;
-} Strings;
 
 /* The art that an editor's map brings with it: see level/scenery.h. */
 typedef struct Scenery Scenery;
