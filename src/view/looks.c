@@ -251,8 +251,7 @@ void looks_draw(const Stage *stage, const Canvas *canvas, double clock)
 {
     ThingList seen;
     level_things_near(stage->level, canvas_visible(canvas, SPRITE_MARGIN), &seen);
-    for (int i = 0; i < seen.count; i++)
-        motion_draw_track(canvas, &stage->level->things[seen.ids[i]]);
+    motion_draw_tracks(canvas, stage->level, &seen);
     /* What moves passes in front of what does not. */
     for (int moving = 0; moving <= 1; moving++)
         for (int i = 0; i < seen.count; i++)

@@ -8,6 +8,8 @@
 /* How far the thing is from where it was placed. */
 WorldPoint motion_of_thing(const Thing *thing, double clock);
 
-/* Each draws nothing for a thing that has none. */
-void motion_draw_track(const Canvas *canvas, const Thing *thing);
+/* Of those that are platforms. A train of them has its track drawn once. */
+void motion_draw_tracks(const Canvas *canvas, const Level *level, const ThingList *things);
+
+/* Draws nothing for a thing that has none. */
 void motion_draw_shot(const Canvas *canvas, const Thing *thing, double clock);
