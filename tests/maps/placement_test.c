@@ -42,8 +42,6 @@ static const Item ITEMS[] = {
     {"cue", {11, 4, 2, 3}, .options = {{"channel", "3"}, {"hold", "30"}}},
 };
 
-#define FOR_EACH_ITEM(item) for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++)
-
 static void write_options(FILE *out, const Item *item, const char *before, const char *between,
                           const char *after)
 {
@@ -54,8 +52,7 @@ static void write_options(FILE *out, const Item *item, const char *before, const
 
 static void write_text(FILE *out)
 {
-    FOR_EACH_ITEM(item)
-    {
+    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++) {
         const Box area = item->area;
         fprintf(out, "%s: %d,%d size=%dx%d name=%s", item->kind, area.x, area.y, area.w, area.h,
                 item->kind);
@@ -74,8 +71,7 @@ static void write_tiled(FILE *out)
     fprintf(out, "<map width=`%d` height=`%d` tilewidth=`16` tileheight=`16`>", WIDTH, HEIGHT);
     fprintf(out, "<objectgroup><object type=`ground` y=`112` width=`%d` height=`16`/>",
             WIDTH * CELL);
-    FOR_EACH_ITEM(item)
-    {
+    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++) {
         const Box area = item->area;
         if (item->to.x)
             fprintf(out, "<object id=`%d` x=`%d` y=`%d`><point/></object>", item->to.x,
@@ -94,8 +90,7 @@ static void write_ldtk(FILE *out)
 {
     fprintf(out, "{`defs`:{},`levels`:[{`pxWid`:%d,`pxHei`:%d,", WIDTH * CELL, HEIGHT * CELL);
     fputs("`layerInstances`:[{`__type`:`Entities`,`__gridSize`:16,`entityInstances`:[", out);
-    FOR_EACH_ITEM(item)
-    {
+    for (const Item *item = ITEMS; item < ITEMS + COUNT_OF(ITEMS); item++) {
         const Box area = item->area;
         fprintf(out, "{`__identifier`:`%s`,`iid`:`%s`,`px`:[%d,%d],`width`:%d,`height`:%d,",
                 item->kind, item->kind, area.x * CELL, area.y * CELL, area.w * CELL, area.h * CELL);

@@ -9,8 +9,8 @@
 const NameRow NAME_ROWS[] = {
     {"decor", USE_DECOR, 0,
      "background bg backdrop decor decoration decorative deco detail shadow shading parallax "
-     "scenery passable camera path route patrol waypoint constraint "
-     "enemywall enemyblock enemycollision enemybound",
+     "scenery passable camera path route patrol waypoint constraint enemywall enemyblock "
+     "enemycollision enemybound",
      "none air empty back behind sky cloud water prop light navigation "
      "occluder"},
     {"checkpoint", USE_THING, 0, "checkpoint savepoint respawn", ""},
