@@ -103,8 +103,28 @@ static void time_change(Seat *seat, const char *title, void (*go)(Game *game, in
     readings_report(&readings, title);
 }
 
+static void time_tunes(void)
+{
+    enum { SECONDS = 30, BUFFER = 512 };
+    Readings readings = {0};
+    for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
+        Error error;
+        Mixer *mixer = mixer_load("assets", &error);
+        bench_must(mixer, &error);
+        mixer_play_tune(mixer, tune);
+        int16_t samples[BUFFER * MIXER_CHANNELS];
+        const double start = bench_clock();
+        for (int i = 0; i < SECONDS * MIXER_RATE / BUFFER; i++)
+            mixer_render(mixer, samples, BUFFER);
+        readings_add(&readings, (bench_clock() - start) / SECONDS);
+        mixer_free(mixer);
+    }
+    readings_heading("sound, ms of processor time");
+    readings_report(&readings, "a second of each tune");
+}
+
 /* Presses the keys of each replay in its level, so that progress and ghosts are saved. */
-static void time_campaign(Seat *seat, const glob_t *replays, const char *title)
+static void time_campaign(Seat *seat, const glob_t *replays, bool again)
 {
     Readings frames = {0};
     for (size_t i = 0; i < replays->gl_pathc; i++) {
@@ -115,6 +135,7 @@ static void time_campaign(Seat *seat, const glob_t *replays, const char *title)
                        path_join(&level, "levels", replay.clues[CLUE_SHIPPED], &error),
                    &error);
         seat_load(seat, level.text);
+        bench_must(!again || run_ghost(&seat_play(seat)->run), &(Error){"a ghost is missing"});
         for (int tick = 0; tick < replay_ticks(&replay); tick++)
             time_frame(seat, script_input(&replay.script, tick), &frames);
         bench_must(world_won(&seat_play(seat)->venue->stage->world) ||
@@ -122,8 +143,9 @@ static void time_campaign(Seat *seat, const glob_t *replays, const char *title)
                    &error);
         replay_free(&replay);
     }
-    printf("%-26s %8d %8.2f %8.2f %8.2f\n", title, frames.count, readings_ms(&frames, 0.5),
-           readings_ms(&frames, 1), readings_ms(&frames, 0.999));
+    printf("%-26s %8d %8.2f %8.2f %8.2f\n", again ? "again, with ghosts" : "first time through",
+           frames.count, readings_ms(&frames, 0.5), readings_ms(&frames, 1),
+           readings_ms(&frames, 0.999));
     readings_free(&frames);
 }
 
@@ -135,8 +157,8 @@ bool bench_breadth(Error *error)
     Seat seat = seat_open();
     printf("\n%2zu levels, ms a frame %13s %8s %8s %8s\n", replays.gl_pathc, "frames", "median",
            "worst", "99.9%");
-    time_campaign(&seat, &replays, "first time through");
-    time_campaign(&seat, &replays, "again, with ghosts");
+    time_campaign(&seat, &replays, false);
+    time_campaign(&seat, &replays, true);
     globfree(&replays);
 
     readings_heading("a change of scene, ms");
@@ -147,5 +169,6 @@ bool bench_breadth(Error *error)
     time_past(&seat, "after a minute of play, ms", MINUTE);
     time_past(&seat, "after an hour of play, ms", 60 * MINUTE);
     seat_close(&seat);
+    time_tunes();
     return true;
 }

@@ -13,9 +13,9 @@ enum { HOPS = 8 /* In one reading. */ };
 
 static const double HOP_SECONDS = 0.75, SETTLE_SECONDS = 1.5;
 
-/* One from each world, so that the figure is not that of the cheapest to draw. */
-static const char *const REPLAYS[] = {"tests/campaign/replays/meadow-the-great-valley.replay",
-                                      "tests/campaign/replays/caves-old-mine.replay"};
+/* One from each world. The caves, which are dark, cost the most to draw. */
+static const char *const LEVELS[] = {"meadow-the-great-valley", "caves-old-mine", "cliffs-tailwind",
+                                     "tower-night-freight"};
 
 typedef struct {
     double seconds, program, server; /* On the clock, and of processor time. */
@@ -78,11 +78,13 @@ static void print_cost(const char *title, Cost cost)
 }
 
 /* Returns whether it has loaded OpenGL, which under Xvfb is always emulated. */
-static bool play_ours(Cost *cost, const Desk *desk, const char *replay, const char *renderer)
+static bool play_ours(Cost *cost, const Desk *desk, const char *level, const char *renderer)
 {
+    Path replay;
+    snprintf(replay.text, sizeof replay.text, "tests/campaign/replays/%s.replay", level);
     /* With --ticks a replay shows just what its player saw. */
-    const Process game = desk_start(desk, WORDS(EMBERHOP_PROGRAM, "--replay", replay, "--ticks",
-                                                "9999", "--renderer", renderer));
+    const Process game = desk_start(desk, WORDS(EMBERHOP_PROGRAM, "--replay", replay.text,
+                                                "--ticks", "9999", "--renderer", renderer));
     measure(cost, desk, game, NULL);
     char line[PATH_SIZE];
     const bool opengl = find_in_proc(game, "maps", "libGL", line);
@@ -128,13 +130,16 @@ bool bench_game(Error *error)
     Desk desk = desk_open();
     Cost ours = {0}, theirs = {0}, automatic = {0};
     printf("\n%-34s %10s %10s %8s\n", "game, 960x540", "% of core", "Xvfb's %", "peak MB");
-    for (int i = 0; i < COUNT_OF(REPLAYS); i++) {
-        play_ours(&ours, &desk, REPLAYS[i], "software");
+    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
+        const Cost before = ours;
+        play_ours(&ours, &desk, LEVELS[i], "software");
+        print_cost(LEVELS[i], (Cost){ours.seconds - before.seconds, ours.program - before.program,
+                                     ours.server - before.server, ours.megabytes});
         play_supertux(&theirs, &desk);
     }
-    print_cost("Emberhop, playing", ours);
+    print_cost("Emberhop, playing those", ours);
     print_cost("SuperTux, playing", theirs);
-    const bool opengl = play_ours(&automatic, &desk, REPLAYS[0], "auto");
+    const bool opengl = play_ours(&automatic, &desk, LEVELS[0], "auto");
     print_cost(opengl ? "Emberhop, auto: OpenGL loaded" : "Emberhop, auto: no OpenGL", automatic);
     rest(&desk, desk_start(&desk, WORDS(EMBERHOP_PROGRAM, "levels/meadow/first-light.lvl")),
          "Emberhop, paused", "Emberhop, minimised");

@@ -84,6 +84,8 @@ bool bench_growth(Error *error)
                      (Sample){.format = format, .width = 2000, .height = 300});
     compare_play("0 and 1,000 things", (Sample){.width = 200, .height = 30},
                  (Sample){.width = 200, .height = 30, .things = 1000});
+    compare_play("0 and 1,000 zones", (Sample){.width = 200, .height = 30},
+                 (Sample){.width = 200, .height = 30, .zones = 1000});
     for (Format format = 0; format < FORMAT_COUNT; format++)
         compare_runs("--check, 10x the cells",
                      (Sample){.format = format, .width = 2000, .height = 200},

@@ -31,6 +31,8 @@ static int start_y(const Sample *sample)
 static void write_typed(FILE *file, const Sample *sample, const char *art)
 {
     (void)art;
+    for (int i = 0; i < sample->zones; i++)
+        fprintf(file, "zone: %d,%d size=1x1 zoom=2\n", i % sample->width, i / sample->width);
     fprintf(file, "%s---\n", sample->header ? sample->header : "");
     int things = 0;
     for (int y = 0; y < sample->height; y++) {

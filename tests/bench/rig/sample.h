@@ -12,6 +12,7 @@ typedef struct {
     Format format;
     int width, height;  /* In cells. */
     bool walled;        /* A wall stands three cells right of the start. */
+    int zones;          /* Of the camera, along the top. Typed levels only. */
     int things;         /* Coins and beetles, from the left. Typed levels only. */
     const char *header; /* Lines, or NULL. Typed levels only. */
 } Sample;
