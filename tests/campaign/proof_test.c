@@ -8,7 +8,7 @@
 #include "store/campaign.h"
 #include "support/test.h"
 
-enum { SECOND = TICKS_PER_SECOND, BEAT = 4, CHECKPOINT_GAP = 25 * SECOND };
+enum { SECOND = TICKS_PER_SECOND, BEAT = 4, CHECKPOINT_GAP = 20 * SECOND };
 
 typedef struct {
     Campaign campaign;
