@@ -117,7 +117,9 @@ static Node **convert(Json *json, const cJSON *value, const char *name, Place pl
         return tail;
     }
     char text[32] = "";
-    if (cJSON_IsNumber(value))
+    if (cJSON_IsNumber(value) && value->valuedouble == value->valueint) /* Far quicker to print. */
+        snprintf(text, sizeof text, "%d", value->valueint);
+    else if (cJSON_IsNumber(value))
         snprintf(text, sizeof text, "%.15g", value->valuedouble);
     else if (cJSON_IsBool(value))
         snprintf(text, sizeof text, "%s", cJSON_IsTrue(value) ? "true" : "false");
