@@ -106,7 +106,7 @@ void diorama_draw_land(const Diorama *diorama, const Canvas *canvas, double blen
     Canvas distance = *canvas;
     distance.lens.flat = false;
     distance.lens.centre.x += DRIFT * (diorama->age + blend);
-    backdrop_draw(&distance, &diorama->art, VIEW_HEIGHT);
+    backdrop_draw(&distance, &diorama->art, VIEW_HEIGHT, diorama->age);
     if (diorama->shape == DIORAMA_VALLEY)
         canvas_stand(
             canvas,

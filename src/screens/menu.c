@@ -148,15 +148,20 @@ WorldRect menu_draw_panel(const Menu *menu, const Canvas *canvas, double blend, 
 
 void menu_draw_help(const Menu *menu, const Game *game, const Canvas *canvas)
 {
-    const char *help = menu->items[menu->chosen].help;
+    const MenuItem *item = &menu->items[menu->chosen];
     const Device device = game->controls.device;
     const Hint hints[] = {{command_control(COMMAND_CONFIRM, device), "Choose"},
                           {command_control(COMMAND_BACK, device), "Back"}};
-    if (help)
+    const Hint changes[] = {{command_control(COMMAND_LEFT, device), NULL},
+                            {command_control(COMMAND_RIGHT, device), "Change"},
+                            hints[1]};
+    if (item->help)
         ui_text(canvas, (WorldPoint){VIEW_WIDTH / 2.0, VIEW_HEIGHT - 14}, ALIGN_CENTRE,
-                COLOUR_CREAM, help);
-    else
+                COLOUR_CREAM, item->help);
+    else if (item->choose)
         hints_draw(canvas, hints, COUNT_OF(hints));
+    else
+        hints_draw(canvas, changes, COUNT_OF(changes));
 }
 
 void menu_draw_page(const Screen *screen, const Game *game, const Canvas *canvas, double blend)

@@ -69,5 +69,5 @@ void notices_draw(const Notices *notices, const Canvas *canvas)
     if (notices->remark_ticks > 0)
         tag_draw(canvas, REMARK_TOP, COLOUR_GOLD, notices->remark);
     if (notices->count > 0)
-        warning_draw(canvas, VIEW_HEIGHT - MARGIN, notices->warnings[0].text);
+        warning_draw(canvas, VIEW_HEIGHT - 1, notices->warnings[0].text);
 }

@@ -130,7 +130,7 @@ static void draw_rewind(const Play *play, const Canvas *canvas)
 {
     const double strength = fmin(play->rewinding / 8.0, 1);
     canvas_fill(canvas, (WorldRect){0, 0, VIEW_WIDTH, VIEW_HEIGHT},
-                colour_with_alpha(COLOUR_AQUA, (unsigned)(40 * strength)));
+                colour_with_alpha(COLOUR_BLUE, (unsigned)(80 * strength)));
     label_draw(canvas, (WorldPoint){VIEW_WIDTH / 2.0, 20}, ALIGN_CENTRE, ICON_REWIND, COLOUR_AQUA,
                "Rewind");
 }

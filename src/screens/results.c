@@ -18,7 +18,7 @@ enum {
 };
 
 static const Burst CONFETTI = {SPRITE_SPARK, 28, 55, {14, 12}, {-0.4, -0.8}, {2.4, 1.6}, 0.05};
-static const WorldPoint MEDAL_PLACE = {VIEW_WIDTH / 2.0 + 74, 54};
+static const WorldPoint MEDAL_PLACE = {VIEW_WIDTH / 2.0 + 74, 52};
 
 typedef struct {
     Menu menu;
@@ -74,12 +74,12 @@ static void draw_medal(const Screen *screen, const Canvas *canvas, double blend)
         screen_ease(screen, blend, MEDAL_TICK - MEDAL_FALL_TICKS, MEDAL_FALL_TICKS);
     if (landed == 0)
         return;
-    const double size = ICON_SIZE * (3 + 4 * (1 - landed));
-    const Icon icon = medal == MEDAL_NONE ? ICON_TICK : medal_icon(medal);
+    const Image *image = art_frame(canvas->art, SPRITE_MEDALS, (int)medal);
+    const double swell = 1 + 1.5 * (1 - landed);
+    const double w = swell * image_width(image), h = swell * image_height(image);
     if (medal != MEDAL_NONE)
         canvas_glow(canvas, MEDAL_PLACE, 30, colour_with_alpha(COLOUR_AMBER, 30U * medal));
-    canvas_stretch(canvas, art_frame(canvas->art, SPRITE_ICONS, (int)icon),
-                   (WorldRect){MEDAL_PLACE.x - size / 2, MEDAL_PLACE.y - size / 2, size, size},
+    canvas_stretch(canvas, image, (WorldRect){MEDAL_PLACE.x - w / 2, MEDAL_PLACE.y - h / 2, w, h},
                    (Style){.fade = (uint8_t)(255 * (1 - landed))});
 }
 

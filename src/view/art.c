@@ -38,7 +38,7 @@ static const StripFile FILES[SPRITE_COUNT] = {
     [SPRITE_PLATFORM] = {"sprites/platform", 16, 16, 4},
     [SPRITE_TRACK] = {"sprites/track", 4, 4, 1},
     [SPRITE_LADDER] = {"sprites/ladder", 16, 16, 1},
-    [SPRITE_WIND] = {"sprites/wind", 16, 16, 24},
+    [SPRITE_WIND] = {"sprites/wind", 16, 16, 16},
     [SPRITE_GLOOM] = {"sprites/gloom", 32, 32, 4},
     [SPRITE_GLOOM_EYES] = {"sprites/gloom-eyes", 12, 5, 4},
     [SPRITE_BEETLE] = {"sprites/beetle", 24, 24, 4},
@@ -55,10 +55,12 @@ static const StripFile FILES[SPRITE_COUNT] = {
     [SPRITE_RING] = {"sprites/ring", 32, 32, 5},
     [SPRITE_LOGO] = {"ui/logo", 200, 56, 1},
     [SPRITE_ICONS] = {"ui/icons", 12, 12, 12},
+    [SPRITE_MEDALS] = {"ui/medals", 32, 42, 4},
     [SPRITE_PANEL] = {"ui/panel", 8, 8, 9},
 };
 
 static const StripFile FONT_FILE = {"ui/font", 16 * FONT_CELL_WIDTH, 12 * FONT_HEIGHT, 1};
+static const StripFile GHOST_FILE = {"sprites/ghost", 32, 2, 1};
 
 enum { HALO_SIZE = 48, SHADE_SIZE = 192, LIGHT_BANDS = 6 };
 
@@ -72,6 +74,17 @@ static bool load_font(Art *art, Error *error)
     }
     strips_free(&sheet, 1);
     return art->font != NULL;
+}
+
+static bool load_ghost(Art *art, Error *error)
+{
+    Strip colours;
+    bool loaded = strips_load(&colours, &GHOST_FILE, 1, art->folder, error) &&
+                  strips_load(art->ghost, FILES, PLAYER_SPRITE_COUNT, art->folder, error);
+    for (int i = 0; loaded && i < PLAYER_SPRITE_COUNT; i++)
+        loaded = strip_recolour(&art->ghost[i], colours.frames[0], 1, error);
+    strips_free(&colours, 1);
+    return loaded;
 }
 
 /* Both take the distance from the middle, where the rim is 1. */
@@ -115,7 +128,8 @@ static bool load_all(Art *art, const char *assets, Error *error)
     art->shade = make_disc(SHADE_SIZE, COLOUR_INK, shade_alpha);
     if (!art->folder || !art->halo || !art->shade)
         return error_out_of_memory(error);
-    return strips_load(art->strips, FILES, SPRITE_COUNT, assets, error) && load_font(art, error);
+    return strips_load(art->strips, FILES, SPRITE_COUNT, assets, error) && load_font(art, error) &&
+           load_ghost(art, error);
 }
 
 Art *art_load(const char *assets, Error *error)
@@ -132,6 +146,7 @@ void art_free(Art *art)
     if (!art)
         return;
     strips_free(art->strips, SPRITE_COUNT);
+    strips_free(art->ghost, PLAYER_SPRITE_COUNT);
     font_free(art->font);
     image_free(art->halo);
     image_free(art->shade);

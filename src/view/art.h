@@ -56,9 +56,12 @@ typedef enum {
     SPRITE_RING,
     SPRITE_LOGO,
     SPRITE_ICONS,
+    SPRITE_MEDALS,
     SPRITE_PANEL,
     SPRITE_COUNT
 } Sprite;
+
+enum { PLAYER_SPRITE_COUNT = SPRITE_PLAYER_CHEER + 1 };
 
 /* The frames of SPRITE_ICONS. */
 typedef enum {
@@ -89,11 +92,13 @@ typedef enum {
 #define COLOUR_AMBER UINT32_C(0xffffa62e)
 #define COLOUR_GOLD UINT32_C(0xffffd75e)
 #define COLOUR_LEAF UINT32_C(0xff82c25a)
+#define COLOUR_BLUE UINT32_C(0xff386a9a)
 #define COLOUR_AQUA UINT32_C(0xff9be3e0)
 
 typedef struct {
     char *folder;
     Strip strips[SPRITE_COUNT];
+    Strip ghost[PLAYER_SPRITE_COUNT]; /* The player's, in cold colours. */
     Font *font;
     Image *halo;  /* White, and clearer toward its rim: a light. */
     Image *shade; /* Ink, and clearer toward its middle: the dark round a light. */

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-enum { LAYER_COUNT = 3 };
+enum { LAYER_COUNT = 3, LAYER_FRAME_TICKS = 15 };
 
 typedef struct {
     double parallax[LAYER_COUNT]; /* Far, middle, near. */
@@ -54,7 +54,7 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
                     image_pixel(image, 0, h - 1));
 }
 
-void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height)
+void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height, int age)
 {
     const Canvas screen = canvas_on_screen(canvas->scene, canvas->art, (int)canvas->lens.scale);
     canvas_draw(&screen, theme_frame(art, PART_SKY, 0), (WorldPoint){0, 0}, (Style){0});
@@ -62,8 +62,8 @@ void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height)
     Canvas land = *canvas;
     land.lens.centre.x += (art->hour - 1) * HOUR_JOURNEY;
     for (unsigned layer = 0; layer < LAYER_COUNT; layer++)
-        draw_layer(land, theme_frame(art, PART_FAR + layer, 0), climate->parallax[layer],
-                   climate->horizon, height);
+        draw_layer(land, theme_frame(art, PART_FAR + layer, age / LAYER_FRAME_TICKS),
+                   climate->parallax[layer], climate->horizon, height);
 }
 
 /* `value`, moved by whole spans to lie between `low` and `low + span`. */

@@ -4,8 +4,9 @@
 #include "view/canvas.h"
 #include "view/theme_art.h"
 
-/* The sky and three layers. `canvas` looks at a level that is `height` units tall. */
-void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height);
+/* The sky and three layers. `canvas` looks at a level that is `height` units tall. `age` is
+ * in ticks. */
+void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height, int age);
 
 /* `time` is in ticks. */
 void weather_draw(const Canvas *canvas, const ThemeArt *art, double time);

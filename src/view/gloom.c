@@ -44,13 +44,18 @@ static void fill_between(const Course *course, double from, double to, Colour co
                     course_rect(course, from, to - from, course->first, course->breadth), colour);
 }
 
+/* From 1, when it is in view, down to 0 and below, when it is too far off to show at all. */
+static double nearness(const Course *course, double edge)
+{
+    return 1 - fmax(course->rear - edge, 0) / SHADOW_RANGE;
+}
+
 /* It goes before the gloom, and creeps in at the side of the view while that is still unseen. */
 static void draw_shadow(const Course *course, double edge, int age)
 {
-    const double nearness = 1 - fmax(course->rear - edge, 0) / SHADOW_RANGE;
-    const double depth = nearness * SHADOW_BAND_DEPTH * (1 + 0.15 * sin(age / 9.0));
+    const double depth = nearness(course, edge) * SHADOW_BAND_DEPTH * (1 + 0.15 * sin(age / 9.0));
     const double from = fmax(edge, course->rear);
-    for (int band = 0; band < SHADOW_BANDS && nearness > 0; band++)
+    for (int band = 0; band < SHADOW_BANDS && depth > 0; band++)
         fill_between(course, band ? from + band * depth : course->rear, from + (band + 1) * depth,
                      colour_with_alpha(COLOUR_INK, SHADOW_ALPHA * (unsigned)(SHADOW_BANDS - band)));
 }
@@ -78,13 +83,15 @@ static void draw_billows(const Course *course, double edge, int age)
 static void draw_eyes(const Course *course, double edge, int age)
 {
     static const int BLINK[] = {1, 2, 3, 3, 2, 1};
+    /* They peer out of its shadow, which alone would not show against dark rock. */
+    const double front = fmax(edge, course->rear + 2 * EYE_DEPTH * nearness(course, edge));
     const CellRange pairs = {
         {floor_div(course->first, EYE_SPACING) - 1, 0},
         {floor_div(course->first + course->breadth, EYE_SPACING), EYE_RANKS - 1}};
     FOR_EACH_CELL (pair, pairs) {
         const int luck = cell_luck(pair);
         const int beat = (age + luck) % (STARE_TICKS + luck % STARE_TICKS) / BLINK_TICKS;
-        const double along = edge - EYE_DEPTH - pair.y * EYE_SPACING - luck % (EYE_SPACING / 2) +
+        const double along = front - EYE_DEPTH - pair.y * EYE_SPACING - luck % (EYE_SPACING / 2) +
                              2 * sin((age + luck) / 25.0);
         const int across = pair.x * EYE_SPACING + luck / 64 % (EYE_SPACING * 2 / 3);
         const WorldRect at = course_rect(course, along, 0, across, 0);

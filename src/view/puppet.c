@@ -147,11 +147,12 @@ WorldPoint puppet_middle(const Puppet *puppet, double blend)
     return (WorldPoint){foot.x, foot.y - PLAYER_HEIGHT / 2.0};
 }
 
-void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, Style style)
+void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, bool ghost)
 {
-    if (puppet->facing < 0)
-        style.flip = FLIP_X;
+    enum { GHOST_FADE = 64 };
+    const Strip *strips = ghost ? canvas->art->ghost : canvas->art->strips;
     canvas_stand(canvas,
-                 art_frame(canvas->art, puppet->sprite, puppet->age / frame_ticks(puppet->sprite)),
-                 world_point_between(puppet->foot_before, puppet->foot, blend), style);
+                 strip_frame(&strips[puppet->sprite], puppet->age / frame_ticks(puppet->sprite)),
+                 world_point_between(puppet->foot_before, puppet->foot, blend),
+                 (Style){.flip = puppet->facing < 0 ? FLIP_X : 0U, .fade = ghost ? GHOST_FADE : 0});
 }

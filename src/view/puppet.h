@@ -19,4 +19,4 @@ void puppet_step(Puppet *puppet, const World *world, const Level *level);
 
 /* `blend` is from 0, the tick before, to 1, this tick. */
 WorldPoint puppet_middle(const Puppet *puppet, double blend);
-void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, Style style);
+void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, bool ghost);

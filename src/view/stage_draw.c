@@ -11,7 +11,6 @@
 #include "view/terrain.h"
 
 enum {
-    GHOST_FADE = 130,
     OUTSIDE_ALPHA = 200,
     FLASH_ALPHA = 70,
     GLOW_RADIUS = 24,
@@ -94,10 +93,9 @@ void stage_draw_level(const Stage *stage, const Canvas *canvas, const StageLook 
     fixtures_draw(canvas, stage->level, stage->age);
     looks_draw(stage, canvas, clock_shown(stage, look->blend));
     if (look->ghost)
-        puppet_draw(look->ghost, canvas, look->blend,
-                    (Style){.fade = GHOST_FADE, .tint = COLOUR_AQUA});
+        puppet_draw(look->ghost, canvas, look->blend, true);
     particles_draw(&stage->effects.particles, canvas, look->blend);
-    puppet_draw(&stage->puppet, &followed, look->blend, (Style){0});
+    puppet_draw(&stage->puppet, &followed, look->blend, false);
     draw_scenery(stage, canvas, look->blend, SCENERY_IN_FRONT);
     draw_front(stage, canvas, look->blend);
 }
@@ -112,7 +110,7 @@ void stage_draw(const Stage *stage, Scene *scene, const StageLook *look)
 
     scene_begin(scene, lens.width, lens.height, COLOUR_INK);
     if (themed) {
-        backdrop_draw(&canvas, &stage->theme, bounds.h);
+        backdrop_draw(&canvas, &stage->theme, bounds.h, stage->age);
         weather_draw(&canvas, &stage->theme, stage->age + look->blend);
     }
     stage_draw_level(stage, &canvas, look);

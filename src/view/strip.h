@@ -5,10 +5,12 @@
 #include "base/numbers.h"
 #include "gfx/image.h"
 
+enum { ANY_COUNT = 0 };
+
 typedef struct {
     const char *name;  /* Of the file, without ".png". */
     int width, height; /* Of a frame. */
-    int count;
+    int count;         /* Of frames; or ANY_COUNT, for as many as the file holds. */
 } StripFile;
 
 typedef struct {
@@ -20,6 +22,9 @@ typedef struct {
 bool strips_load(Strip strips[], const StripFile files[], int count, const char *folder,
                  Error *error);
 void strips_free(Strip strips[], int count);
+
+/* Turns each colour in the top row of `table` into the one under it in `row`. */
+bool strip_recolour(Strip *strip, const Image *table, int row, Error *error);
 
 /* The frames repeat for ever. */
 static inline const Image *strip_frame(const Strip *strip, int frame)

@@ -1,7 +1,6 @@
 #include "view/theme_art.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "base/file.h"
 #include "platform/image_file.h"
@@ -13,52 +12,21 @@ static const StripFile FILES[PART_SKY] = {
     [PART_EARTH] = {"earth", 16, 16, 64},
     [PART_SLOPES] = {"slopes", 16, 32, 2},
     [PART_LEDGE] = {"ledge", 16, 16, 4},
-    [PART_FAR] = {"far", 480, VIEW_HEIGHT, 1},
-    [PART_MIDDLE] = {"middle", 480, VIEW_HEIGHT, 1},
-    [PART_NEAR] = {"near", 480, VIEW_HEIGHT, 1},
+    [PART_FAR] = {"far", 480, VIEW_HEIGHT, ANY_COUNT},
+    [PART_MIDDLE] = {"middle", 480, VIEW_HEIGHT, ANY_COUNT},
+    [PART_NEAR] = {"near", 480, VIEW_HEIGHT, ANY_COUNT},
     [PART_PROPS] = {"props", 16, 16, 32},
     [PART_LANDMARKS] = {"landmarks", 48, 64, 16},
     [PART_WEATHER] = {"weather", 8, 8, 4},
 };
 
-/* `light` has a row for each hour. Under each colour of the first is what it turns into. */
-static Colour colour_at_hour(Colour colour, const Image *light, int hour)
-{
-    for (int x = 0; x < image_width(light); x++)
-        if (image_pixel(light, x, 0) == colour)
-            return image_pixel(light, x, hour - 1);
-    return colour;
-}
-
-/* Done once, so that the hour costs a frame nothing. */
-static bool relight(Image **image, const Image *light, int hour)
-{
-    const int width = image_width(*image), height = image_height(*image);
-    Colour *pixels = malloc((size_t)(width * height) * sizeof *pixels);
-    if (!pixels)
-        return false;
-    Colour before = COLOUR_CLEAR, after = COLOUR_CLEAR;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            const Colour colour = image_pixel(*image, x, y);
-            if (colour != before)
-                after = colour_at_hour(colour, light, hour);
-            before = colour;
-            pixels[y * width + x] = after;
-        }
-    }
-    image_free(*image);
-    *image = image_create(pixels, width, height, width);
-    free(pixels);
-    return *image != NULL;
-}
-
+/* Each row of `light` is an hour. Recolouring once, here, costs a frame nothing. */
 static bool load_hour(ThemeArt *art, const char *folder, const Image *light, int hour, Error *error)
 {
     art->hour = int_clamp(hour, 1, image_height(light));
     for (int part = PART_FAR; part <= PART_NEAR && art->hour > 1; part++)
-        if (!relight(&art->parts[part].frames[0], light, art->hour))
-            return error_out_of_memory(error);
+        if (!strip_recolour(&art->parts[part], light, art->hour - 1, error))
+            return false;
     char name[16];
     snprintf(name, sizeof name, "sky-%d", art->hour);
     return strips_load(&art->parts[PART_SKY], &(StripFile){name, VIEW_WIDTH, VIEW_HEIGHT, 1}, 1,

@@ -37,6 +37,7 @@ TEST(all_art_keeps_to_one_palette_of_32_colours)
     assert_true(palette && art);
     assert_int_equal(image_width(palette), 32);
     assert_int_equal(count_strays(palette, art->strips, SPRITE_COUNT), 0);
+    assert_int_equal(count_strays(palette, art->ghost, PLAYER_SPRITE_COUNT), 0);
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         static const int HOURS[THEME_COUNT] = {7, 6, 6, 6, 1};
         for (int hour = 1; hour <= HOURS[theme] + 1; hour++) {
