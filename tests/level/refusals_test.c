@@ -17,6 +17,7 @@ TEST(each_mistake_is_named_at_its_line_and_column)
         {"P.\xE2\x96\x88", "test.lvl:1:3: unknown glyph U+2588"},
         {"P\xC2\xA0?", "test.lvl:1:3: unknown glyph '?'"},
         {"My level\nP.G", "test.lvl:1:2: unknown glyph 'y'; if this line is a title"},
+        {"  o o\n -----\nP.G", "test.lvl:1:3: a row of the grid stands above the '---'"},
         {"P.5", "test.lvl:1:3: unknown glyph '5': a digit belongs"},
         {"P.M.--", "test.lvl:1:5: the track '-' leads to no platform"},
         {"...\n###", "test.lvl:1:1: the grid has no start 'P'"},

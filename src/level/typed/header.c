@@ -1,6 +1,7 @@
 #include "level/typed/header.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,6 +57,19 @@ static bool is_key(const char *word)
     return level_has_setting(word) || level_can_place(word);
 }
 
+/* Dots or lone letters, and no word. Such a line is above a rule because a ledge was typed with
+ * dashes, and to take it for a title would drop the top of the level unseen. */
+static bool looks_like_row(const char *text)
+{
+    int marks = 0;
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if (*c > SCHAR_MAX || isdigit(*c) || (isalpha(*c) && isalpha(c[1]) && *c != c[1]))
+            return false;
+        marks += *c == '.' || isalpha(*c);
+    }
+    return marks > 1;
+}
+
 /* "Coin rush" and "Level 1: Dusk" are titles; "cell 8" and "nmae: Dusk" are slips to report. */
 static bool is_title(const Entry *entry)
 {
@@ -96,12 +110,17 @@ bool header_read_settings(Level *level, const Sheet *sheet, Error *error)
         Entry entry;
         if (!entry_cut(&entry, sheet, line, error))
             return false;
-        in_title = in_title && is_title(&entry);
+        const bool is_row = !entry.value && looks_like_row(entry.key);
+        in_title = in_title && !is_row && is_title(&entry);
         if (in_title || is_placement(&entry))
             continue;
 
         const char *fault = entry.key;
-        if (!entry.value) {
+        if (is_row) {
+            error_set(
+                error,
+                "a row of the grid stands above the '---' that ends the header; a ledge is '='");
+        } else if (!entry.value) {
             error_set(error, "expected 'key: value', or '---' before the grid");
         } else if (count == SETTING_LIMIT) {
             error_set(error, "more than the limit of %d settings", SETTING_LIMIT);
