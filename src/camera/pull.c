@@ -14,8 +14,7 @@ bool attractor_place(const CameraMark *attractor, const Sight *sight, WorldPoint
 {
     const int thing = attractor->rig.target.index;
     if (thing == NO_THING) {
-        *place = (WorldPoint){span_middle(box_span(attractor->area, AXIS_X)),
-                              span_middle(box_span(attractor->area, AXIS_Y))};
+        *place = world_rect_centre(world_rect_from_box(attractor->area));
         return true;
     }
     *place = sight_centre(sight, thing);
