@@ -34,6 +34,8 @@ module(sim level)
 module(solver sim)
 module(camera sim)
 module(gfx base)
+# Packing a rectangle into a vector just after writing its fields stalls the processor.
+target_compile_options(gfx PRIVATE -fno-tree-slp-vectorize)
 module(audio base)
 
 module(platform gfx audio)

@@ -1,19 +1,10 @@
-/* A draw made ready for a painter: which pixel goes where, and how it is mixed in. */
+/* A draw made ready for a painter: which pixel goes where. */
 #pragma once
 
 #include <stddef.h>
 
 #include "gfx/draw.h"
 #include "gfx/pixels.h"
-
-typedef enum {
-    MIX_COPY,
-    MIX_CUT_OUT,
-    MIX_BLEND,
-    MIX_TINTED_CUT_OUT, /* The tinted ones come last. */
-    MIX_TINTED_BLEND,
-    MIX_TINTED_GLOW,
-} Mix;
 
 enum { WALK_FRACTION_BITS = 32 };
 
@@ -28,7 +19,6 @@ typedef struct {
     const Colour *corner; /* The pixel that shows at the top left; NULL for a fill. */
     Walk across, down;
     int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
-    Mix mix;
     Colour tint;
 } Brush;
 
@@ -58,25 +48,17 @@ static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
     return (ptrdiff_t)walk_pixel(position) * walk.stride;
 }
 
-static inline Mix mix_for(const Draw *draw)
+/* For a draw that draw_is_plain. */
+static inline Brush brush_from_plain(const Draw *draw)
 {
-    const bool faded = colour_alpha(draw->tint) != 255;
-    if (!draw->image)
-        return faded ? MIX_BLEND : MIX_COPY;
-    const ImageKind kind = draw->image->kind;
-    if (draw->glow)
-        return MIX_TINTED_GLOW;
-    if (draw->tint != COLOUR_WHITE)
-        return faded || kind == IMAGE_TRANSLUCENT ? MIX_TINTED_BLEND : MIX_TINTED_CUT_OUT;
-    if (kind == IMAGE_TRANSLUCENT)
-        return MIX_BLEND;
-    return kind == IMAGE_OPAQUE ? MIX_COPY : MIX_CUT_OUT;
+    return (Brush){draw->image->pixels, walk_over(1, 1, draw->to.x, 1),
+                   walk_over(1, draw->image->width, draw->to.y, 1), 1, draw->tint};
 }
 
 /* Takes no notice of the angle. */
 static inline __attribute__((always_inline)) Brush brush_from_draw(const Draw *draw)
 {
-    Brush brush = {.mix = mix_for(draw), .tint = draw->tint};
+    Brush brush = {.tint = draw->tint};
     const Image *image = draw->image;
     if (!image)
         return brush;
@@ -98,6 +80,27 @@ static inline __attribute__((always_inline)) Brush brush_from_draw(const Draw *d
         brush.down.stride *= -1;
     }
     return brush;
+}
+
+/* The first row of `shown` that has the brush's `row` or a later one, or else the row below. */
+static inline int row_on_screen(const Brush *brush, ScreenRect shown, int row)
+{
+    const Walk down = brush->down;
+    const uint64_t position = (uint64_t)row << WALK_FRACTION_BITS;
+    const int64_t y =
+        down.origin + (brush->repeat ? (int64_t)row * brush->repeat
+                                     : (int64_t)((position + (down.step - 1) / 2) / down.step));
+    return y > shown.y + shown.h ? shown.y + shown.h : int_max((int)y, shown.y);
+}
+
+/* The rows of `shown` that a span of the image's rows falls on. Not for a diagonal flip. */
+static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span)
+{
+    const int height = draw->image->height;
+    if (draw->flip & FLIP_Y)
+        span = (Rows){height - span.bottom, height - span.top};
+    return (Rows){row_on_screen(brush, draw->shown, span.top),
+                  row_on_screen(brush, draw->shown, span.bottom)};
 }
 
 /* Whether a draw of an image is at the image's own size, and not flipped. */

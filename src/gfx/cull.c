@@ -1,99 +1,28 @@
 #include "gfx/cull.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "gfx/brush.h"
 
+enum { SMALL_ART_WIDTH = 32, SMALL_DRAW_WIDTH = 128 };
+
 void cull_free(Cull *cull)
 {
-    free(cull->spans);
+    cover_free(&cull->cover);
+    free(cull->patches);
 }
 
-static size_t columns_under(const Frame *frame, ScreenRect rect)
+static bool make_room(Cull *cull, size_t count)
 {
-    return (size_t)(column_at(frame, rect.x + rect.w - 1) - column_at(frame, rect.x)) + 1;
-}
-
-/* The spans are a stack: each column's hidden rows, then each large draw's seen rows. */
-static Rows *push(Cull *cull, size_t count)
-{
-    if (cull->count + count > cull->capacity) {
-        const size_t capacity = 2 * (cull->count + count);
-        Rows *spans = realloc(cull->spans, capacity * sizeof *spans);
-        if (!spans)
-            return NULL;
-        cull->spans = spans;
-        cull->capacity = capacity;
-    }
-    cull->count += count;
-    return cull->spans + cull->count - count;
-}
-
-const Rows *cull_next(Cull *cull, const Draw *draw, const Frame *frame)
-{
-    cull->count -= columns_under(frame, draw->shown);
-    return cull->spans + cull->count;
-}
-
-static Rows rows_of(ScreenRect rect)
-{
-    return (Rows){rect.y, rect.y + rect.h};
-}
-
-/* Both if they touch, or else the taller, unless the new one is `preferred`. */
-static Rows hidden_with(Rows hidden, Rows solid, bool preferred)
-{
-    if (rows_count(rows_shared(hidden, solid)) >= 0)
-        return rows_joined(hidden, solid);
-    return preferred || rows_count(solid) > rows_count(hidden) ? solid : hidden;
-}
-
-/* Only the ends can be cut off. */
-static Rows rows_without(Rows span, Rows hidden)
-{
-    return (Rows){hidden.top <= span.top ? int_max(span.top, hidden.bottom) : span.top,
-                  hidden.bottom >= span.bottom ? int_min(span.bottom, hidden.top) : span.bottom};
-}
-
-/* A wall across the whole frame is most likely one row of a layer of tiles, with more to come. */
-static inline void hide_behind(Rows *hidden, const Frame *frame, ScreenRect wall)
-{
-    const int right = wall.x + wall.w;
-    const int first = wall.x == 0 ? 0 : column_at(frame, wall.x + COLUMN_WIDTH - 1);
-    const int end = column_at(frame, right == frame->width ? right + COLUMN_WIDTH - 1 : right);
-    for (int column = first; column < end; column++)
-        hidden[column] = hidden_with(hidden[column], rows_of(wall), wall.w == frame->width);
-}
-
-static bool keeps_opacity(const Draw *draw)
-{
-    return colour_alpha(draw->tint) == 255 && !draw->glow && draw->angle == 0;
-}
-
-static bool has_holes(const Draw *draw)
-{
-    return draw->image && draw->image->kind != IMAGE_OPAQUE;
-}
-
-/* The first row of `shown` that has the brush's `row` or a later one, or else the row below. */
-static int row_on_screen(const Brush *brush, ScreenRect shown, int row)
-{
-    const Walk down = brush->down;
-    const uint64_t position = (uint64_t)row << WALK_FRACTION_BITS;
-    const int64_t y =
-        down.origin + (brush->repeat ? (int64_t)row * brush->repeat
-                                     : (int64_t)((position + (down.step - 1) / 2) / down.step));
-    return y > shown.y + shown.h ? shown.y + shown.h : int_max((int)y, shown.y);
-}
-
-static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span)
-{
-    const int height = draw->image->height;
-    if (draw->flip & FLIP_Y)
-        span = (Rows){height - span.bottom, height - span.top};
-    return (Rows){row_on_screen(brush, draw->shown, span.top),
-                  row_on_screen(brush, draw->shown, span.bottom)};
+    if (cull->count + count <= cull->capacity)
+        return true;
+    const size_t capacity = 2 * (cull->count + count);
+    Patch *patches = realloc(cull->patches, capacity * sizeof *patches);
+    if (!patches)
+        return false;
+    cull->patches = patches;
+    cull->capacity = capacity;
+    return true;
 }
 
 static int slice_at(const Draw *draw, const Brush *brush, int x)
@@ -105,8 +34,8 @@ static int slice_at(const Draw *draw, const Brush *brush, int x)
 /* What the draw puts on the screen from `left` up to `right`. */
 static Slice slice_on_screen(const Draw *draw, const Brush *brush, int left, int right)
 {
-    const int a = slice_at(draw, brush, int_max(left, draw->shown.x));
-    const int b = slice_at(draw, brush, int_min(right, draw->shown.x + draw->shown.w) - 1);
+    const int a = slice_at(draw, brush, left);
+    const int b = slice_at(draw, brush, right - 1);
     const Slice *slices = draw->image->slices;
     Slice all = slices[int_min(a, b)];
     for (int i = int_min(a, b) + 1; i <= int_max(a, b); i++)
@@ -115,59 +44,81 @@ static Slice slice_on_screen(const Draw *draw, const Brush *brush, int left, int
     return (Slice){rows_on_screen(draw, brush, all.inked), rows_on_screen(draw, brush, all.solid)};
 }
 
-static bool look_at(Cull *cull, const Draw *draw, const Frame *frame)
+/* Adds what shows of a large draw, column by column, and leaves room for `spare` more patches. */
+static bool look_at(Cull *cull, const Draw *draw, size_t spare)
 {
     const ScreenRect shown = draw->shown;
-    const size_t count = columns_under(frame, shown);
-    Rows *seen = push(cull, count);
-    if (!seen)
-        return false;
-    const int first = column_at(frame, shown.x);
-    Rows *hidden = cull->spans + first;
-    if (!has_holes(draw) || draw->flip & FLIP_DIAGONAL) {
-        for (size_t i = 0; i < count; i++)
-            seen[i] = rows_without(rows_of(shown), hidden[i]);
-        return true;
-    }
     const Brush brush = brush_from_draw(draw);
-    for (int i = 0; i < (int)count; i++) {
-        const int left = int_max(column_left(frame, first + i), 0);
-        const int right = int_min(column_left(frame, first + i + 1), frame->width);
-        const Slice slice = slice_on_screen(draw, &brush, left, right);
-        seen[i] = rows_without(slice.inked, hidden[i]);
-        if (keeps_opacity(draw) && left >= shown.x && right <= shown.x + shown.w)
-            hidden[i] = hidden_with(hidden[i], slice.solid, false);
+    const bool sliced =
+        draw->image && draw->image->kind != IMAGE_OPAQUE && !(draw->flip & FLIP_DIAGONAL);
+    const bool hides = colour_alpha(draw->tint) == 255 && !draw->glow;
+    for (int left = shown.x, right; left < shown.x + shown.w; left = right) {
+        right = int_min(cover_column_end(&cull->cover, left), shown.x + shown.w);
+        const Slice slice = sliced ? slice_on_screen(draw, &brush, left, right)
+                                   : (Slice){.inked = {shown.y, shown.y + shown.h}};
+        for (Rows rest = slice.inked; rows_count(rest) > 0;) {
+            const Rows open = cover_first_open(&cull->cover, left, rest);
+            if (rows_count(open) == 0)
+                break;
+            if (!make_room(cull, spare + 1))
+                return false;
+            cull->patches[cull->count++] =
+                (Patch){draw, {left, open.top, right - left, rows_count(open)}};
+            rest.top = open.bottom;
+        }
+        if (hides && rows_count(slice.solid) > 0)
+            cover_hide(&cull->cover,
+                       (ScreenRect){left, slice.solid.top, right - left, rows_count(slice.solid)});
     }
+    if (hides && (!draw->image || draw->image->kind == IMAGE_OPAQUE))
+        cover_hide(&cull->cover, shown);
     return true;
+}
+
+/* Small draws hide large ones, but are painted whole: that costs less than finding what hides
+ * them. */
+static bool is_large(const Draw *draw)
+{
+    return (draw->shown.w > SMALL_DRAW_WIDTH ||
+            (draw->image && draw->image->width > SMALL_ART_WIDTH)) &&
+           draw->mix != MIX_TURNED;
+}
+
+static bool side_by_side(ScreenRect left, ScreenRect right)
+{
+    return left.x + left.w == right.x && left.y == right.y && left.h == right.h;
+}
+
+/* Adds the small draws from `index` back to the nearest large one. Returns its index, or -1. */
+static int pass_small(Cull *cull, const Draw draws[], int index)
+{
+    /* Opaque draws side by side make one wall, which also hides the columns that they share. */
+    ScreenRect wall = {0};
+    Patch *patch = cull->patches + cull->count;
+    for (; index >= 0 && !is_large(&draws[index]); index--) {
+        const Draw *draw = &draws[index];
+        *patch++ = (Patch){draw, draw->shown};
+        if (draw->mix != MIX_COPY)
+            continue;
+        if (!side_by_side(draw->shown, wall)) {
+            cover_hide(&cull->cover, wall);
+            wall = (ScreenRect){0, draw->shown.y, 0, draw->shown.h};
+        }
+        wall.x = draw->shown.x;
+        wall.w += draw->shown.w;
+    }
+    cover_hide(&cull->cover, wall);
+    cull->count = (size_t)(patch - cull->patches);
+    return index;
 }
 
 bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const Frame *frame)
 {
     cull->count = 0;
-    if (!push(cull, columns_under(frame, background->shown)))
+    if (!cover_begin(&cull->cover, frame) || !make_room(cull, (size_t)list->count))
         return false;
-    memset(cull->spans, 0, cull->count * sizeof(Rows));
-
-    /* Opaque draws side by side make one wall, which also hides the columns that they share. */
-    ScreenRect wall = {0};
-    for (int i = list->count - 1; i >= 0; i--) {
-        const Draw *draw = &list->items[i];
-        const ScreenRect shown = draw->shown;
-        if (draw_is_large(draw)) {
-            hide_behind(cull->spans, frame, wall);
-            if (!look_at(cull, draw, frame))
-                return false;
-        }
-        if (has_holes(draw) || !keeps_opacity(draw))
-            continue;
-        if (shown.x + shown.w == wall.x && shown.y == wall.y && shown.h == wall.h) {
-            wall.x = shown.x;
-            wall.w += shown.w;
-        } else {
-            hide_behind(cull->spans, frame, wall);
-            wall = shown;
-        }
-    }
-    hide_behind(cull->spans, frame, wall);
-    return look_at(cull, background, frame);
+    for (int i = list->count; (i = pass_small(cull, list->items, i - 1)) >= 0;)
+        if (!look_at(cull, &list->items[i], (size_t)i))
+            return false;
+    return look_at(cull, background, 0);
 }

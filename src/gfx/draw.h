@@ -3,6 +3,17 @@
 
 #include "gfx/scene.h"
 
+/* How a draw is mixed with what is behind it. */
+typedef enum {
+    MIX_COPY,
+    MIX_CUT_OUT,
+    MIX_BLEND,
+    MIX_TINTED_CUT_OUT, /* From here on they are tinted. */
+    MIX_TINTED_BLEND,
+    MIX_TINTED_GLOW,
+    MIX_TURNED, /* At an angle: see turn.h. */
+} Mix;
+
 typedef struct {
     const Image *image; /* NULL for a fill. */
     ScreenRect to;
@@ -10,7 +21,8 @@ typedef struct {
     Colour tint;      /* With the fade in it; white changes nothing. A fill's colour. */
     uint8_t flip;
     bool glow;
-    double angle;
+    uint8_t mix;  /* A Mix, which follows from the rest. */
+    double angle; /* Only with MIX_TURNED. */
 } Draw;
 
 typedef struct {
@@ -19,5 +31,29 @@ typedef struct {
     int width, height;
     Colour background;
 } DrawList;
+
+/* A part of what a draw shows. */
+typedef struct {
+    const Draw *draw;
+    ScreenRect area;
+} Patch;
+
+static inline Mix mix_for_fill(Colour colour)
+{
+    return colour_alpha(colour) == 255 ? MIX_COPY : MIX_BLEND;
+}
+
+/* For an upright image that is not empty. */
+static inline Mix mix_for_image(ImageKind kind, Colour tint, bool glow)
+{
+    static const uint8_t UNTINTED[] = {
+        [IMAGE_OPAQUE] = MIX_COPY, [IMAGE_CUT_OUT] = MIX_CUT_OUT, [IMAGE_TRANSLUCENT] = MIX_BLEND};
+    if (glow)
+        return MIX_TINTED_GLOW;
+    if (tint == COLOUR_WHITE)
+        return UNTINTED[kind];
+    return colour_alpha(tint) != 255 || kind == IMAGE_TRANSLUCENT ? MIX_TINTED_BLEND
+                                                                  : MIX_TINTED_CUT_OUT;
+}
 
 const DrawList *scene_list(const Scene *scene);

@@ -45,12 +45,14 @@ static Alphas survey_slice(Image *image, int x)
             slice.solid = run;
     }
     image->slices[x / SLICE_WIDTH] = slice;
+    image->inked = rows_joined(image->inked, slice.inked);
     return whole;
 }
 
 static void survey(Image *image)
 {
     Alphas alphas = NO_ALPHAS;
+    image->inked = (Rows){image->height, 0};
     for (int x = 0; x < image->width; x += SLICE_WIDTH)
         alphas = alphas_joined(alphas, survey_slice(image, x));
     image->kind = alphas.partial ? IMAGE_TRANSLUCENT
@@ -59,16 +61,18 @@ static void survey(Image *image)
                                  : IMAGE_CUT_OUT;
 }
 
-/* One allocation: the image, its slices, and its pixels with their margins. */
+/* One allocation: the image, its slices, and its pixels with their margins. The pixels start on a
+ * cache line, so that no row of a tile straddles two. */
 static Image *image_clear(int width, int height)
 {
     const size_t slices = (size_t)width / SLICE_WIDTH + 1;
-    const size_t pixels = (size_t)width * (size_t)height + 2 * (size_t)MAX_LANES;
+    const size_t pixels = (size_t)width * (size_t)height + 3 * (size_t)MAX_LANES;
     Image *image = calloc(1, sizeof *image + slices * sizeof(Slice) + pixels * sizeof(Colour));
     if (!image)
         return NULL;
     *image = (Image){.width = width, .height = height, .slices = (Slice *)(image + 1)};
-    image->pixels = (Colour *)(image->slices + slices) + MAX_LANES;
+    Colour *room = (Colour *)(image->slices + slices);
+    image->pixels = room + (2 * (size_t)MAX_LANES - (uintptr_t)room / sizeof(Colour) % MAX_LANES);
     return image;
 }
 

@@ -4,15 +4,15 @@
 #include <stddef.h>
 
 #include "gfx/draw.h"
-#include "gfx/pixels.h"
+
+/* Paints the patches, from the last to the first. The frame is at least one column wide, and its
+ * alpha is premultiplied. */
+typedef void Paint(const Patch patches[], size_t count, const Frame *frame);
 
 typedef struct {
     const char *name;
     bool (*runs_here)(void);
-
-    /* Paints what `draw` shows, upright: all of it, or with `spans`, those rows of each of its
-     * columns. The frame is at least one column wide, and its alpha is premultiplied. */
-    void (*paint)(const Draw *draw, const Frame *frame, const Rows *spans);
+    Paint *paint;
 } Painter;
 
 extern const Painter PAINTER_AVX512, PAINTER_AVX2, PAINTER_PORTABLE;

@@ -23,6 +23,7 @@ enum { SLICE_WIDTH = 8 };
 struct Image {
     int width, height;
     ImageKind kind;
+    Rows inked; /* All is clear outside these rows. */
     Colour *pixels;
     Slice *slices;
 };

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gfx/turn.h"
-
 static Colour *row_of(Frame frame, int y)
 {
     return frame.pixels + (ptrdiff_t)y * frame.pitch;
@@ -36,22 +34,16 @@ static void straighten(Frame frame)
 /* The frame holds every draw, and at least one column. */
 static bool render_in_place(const DrawList *list, const Painter *painter, Cull *cull, Frame frame)
 {
-    const Draw background = {.shown = {0, 0, frame.width, frame.height}, .tint = list->background};
+    const Draw background = {.shown = {0, 0, frame.width, frame.height},
+                             .tint = list->background,
+                             .mix = (uint8_t)mix_for_fill(list->background)};
     if (!cull_find(cull, list, &background, &frame))
         return false;
 
     const bool opaque = colour_alpha(list->background) == 255;
     if (!opaque)
         clear(frame);
-    painter->paint(&background, &frame, cull_next(cull, &background, &frame));
-    for (int i = 0; i < list->count; i++) {
-        const Draw *draw = &list->items[i];
-        if (draw->angle != 0)
-            turn_paint(draw, painter, &frame);
-        else
-            painter->paint(draw, &frame,
-                           draw_is_large(draw) ? cull_next(cull, draw, &frame) : NULL);
-    }
+    painter->paint(cull->patches, cull->count, &frame);
     if (!opaque)
         straighten(frame);
     return true;

@@ -63,38 +63,77 @@ void scene_clip(Scene *scene, ScreenRect clip)
     scene->clip = screen_rect_shared(clip, scene->clip);
 }
 
-static inline void add(Scene *scene, Draw draw)
+static bool make_room(Scene *scene)
 {
-    DrawList *list = &scene->list;
-    if (draw.shown.w <= 0 || draw.shown.h <= 0 || colour_alpha(draw.tint) == 0)
-        return;
-    if (list->count == scene->most) {
-        Draw *items = array_grow(list->items, scene->most, sizeof *items);
-        if (!items) {
-            scene->out_of_memory = true;
-            return;
-        }
-        list->items = items;
-        scene->most++;
+    if (scene->list.count < scene->most)
+        return true;
+    Draw *items = array_grow(scene->list.items, scene->most, sizeof *items);
+    if (!items) {
+        scene->out_of_memory = true;
+        return false;
     }
-    list->items[list->count++] = draw;
+    scene->list.items = items;
+    scene->most++;
+    return true;
 }
 
-void scene_draw(Scene *scene, const Image *image, ScreenRect to, Style style)
+/* Keeps the draw that has been written after the list's end, unless it would change nothing. */
+static inline void keep(DrawList *list, const Draw *draw)
 {
-    if (image->kind == IMAGE_EMPTY || to.w <= 0 || to.h <= 0)
+    if (draw->shown.w > 0 && draw->shown.h > 0 && colour_alpha(draw->tint) != 0)
+        list->count++;
+}
+
+/* Writes an upright draw after the list's end, where there is room. */
+static inline Draw *draft(Scene *scene, const Image *image, ScreenRect to, const Style *style)
+{
+    Colour tint = style->tint ? style->tint : COLOUR_WHITE;
+    if (style->fade)
+        tint = colour_with_alpha(tint, (colour_alpha(tint) * (255u - style->fade) + 127) / 255);
+    Draw *draw = &scene->list.items[scene->list.count];
+    draw->image = image;
+    draw->tint = tint;
+    draw->flip = (uint8_t)style->flip;
+    draw->glow = style->glow;
+    draw->mix = (uint8_t)mix_for_image(image->kind, tint, style->glow);
+    draw->to = (ScreenRect){to.x, to.y, to.w, to.h};
+    draw->shown = screen_rect_shared(to, scene->clip);
+    return draw;
+}
+
+/* Apart, so that the usual draw calls nothing and has no registers to save. */
+static __attribute__((noinline)) void draw_unusual(Scene *scene, const Image *image, ScreenRect to,
+                                                   const Style *style)
+{
+    if (image->kind == IMAGE_EMPTY || to.w <= 0 || to.h <= 0 || !make_room(scene))
         return;
-    const Colour tint = style.tint ? style.tint : COLOUR_WHITE;
-    const unsigned alpha = (colour_alpha(tint) * (255u - style.fade) + 127) / 255;
-    const ScreenRect shown = style.angle == 0 ? screen_rect_shared(to, scene->clip)
-                                              : turn_bounds(to, style.angle, scene->clip);
-    add(scene, (Draw){image, to, shown, colour_with_alpha(tint, alpha), (uint8_t)style.flip,
-                      style.glow, style.angle});
+    Draw *draw = draft(scene, image, to, style);
+    if (style->angle != 0) {
+        draw->mix = MIX_TURNED;
+        draw->angle = style->angle;
+        draw->shown = turn_bounds(to, style->angle, scene->clip);
+    }
+    keep(&scene->list, draw);
+}
+
+void scene_draw_styled(Scene *scene, const Image *image, ScreenRect to, const Style *style)
+{
+    if (scene->list.count == scene->most || image->kind == IMAGE_EMPTY || style->angle != 0)
+        draw_unusual(scene, image, to, style);
+    else
+        keep(&scene->list, draft(scene, image, to, style));
 }
 
 void scene_fill(Scene *scene, ScreenRect to, Colour colour)
 {
-    add(scene, (Draw){.to = to, .shown = screen_rect_shared(to, scene->clip), .tint = colour});
+    if (!make_room(scene))
+        return;
+    Draw *draw = &scene->list.items[scene->list.count];
+    *draw = (Draw){.to = to,
+                   .shown = screen_rect_shared(to, scene->clip),
+                   .tint = colour,
+                   .mix = (uint8_t)mix_for_fill(colour)};
+    keep(&scene->list, draw);
 }
 
 /* One pixel for each step along the longer axis, but only for the steps that the clip shows. */

@@ -32,7 +32,13 @@ void scene_begin(Scene *scene, int width, int height, Colour background);
 
 /* Stretches `image` over `to`: each pixel takes the one under its centre. The image must live
  * until the scene has been rendered. */
-void scene_draw(Scene *scene, const Image *image, ScreenRect to, Style style);
+void scene_draw_styled(Scene *scene, const Image *image, ScreenRect to, const Style *style);
+
+/* The same, for a style written in place. Passing a new Style by value would stall the call. */
+static inline void scene_draw(Scene *scene, const Image *image, ScreenRect to, Style style)
+{
+    scene_draw_styled(scene, image, to, &style);
+}
 
 void scene_fill(Scene *scene, ScreenRect to, Colour colour);
 

@@ -19,7 +19,7 @@ static Turn turn_about(ScreenRect to, double angle)
 
 static int within(double value, int start, int length)
 {
-    return (int)fmax(start, fmin(value, start + length));
+    return (int)real_clamp(value, start, start + length);
 }
 
 ScreenRect turn_bounds(ScreenRect to, double angle, ScreenRect clip)
@@ -52,7 +52,7 @@ static Colour sample(const Draw *draw, Turn turn, int x, int y)
 }
 
 /* Each run of a row is sampled into a small image, which is then painted like any other. */
-void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame)
+void turn_paint(const Draw *draw, Paint *paint, const Frame *frame)
 {
     const ScreenRect area = draw->shown;
     const Turn turn = turn_about(draw->to, draw->angle);
@@ -63,14 +63,18 @@ void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame)
             const ScreenRect run = {x, y, int_min(RUN_LENGTH, area.x + area.w - x), 1};
             for (int i = 0; i < run.w; i++)
                 pixels[i] = sample(draw, turn, x + i, y);
-            const Image image = {
-                .width = run.w, .height = 1, .kind = IMAGE_TRANSLUCENT, .pixels = pixels};
-            painter->paint(&(Draw){.image = &image,
-                                   .to = run,
-                                   .shown = run,
-                                   .tint = draw->tint,
-                                   .glow = draw->glow},
-                           frame, NULL);
+            const Image image = {.width = run.w,
+                                 .height = 1,
+                                 .kind = IMAGE_TRANSLUCENT,
+                                 .inked = {0, 1},
+                                 .pixels = pixels};
+            const Draw upright = {.image = &image,
+                                  .to = run,
+                                  .shown = run,
+                                  .tint = draw->tint,
+                                  .mix =
+                                      (uint8_t)mix_for_image(image.kind, draw->tint, draw->glow)};
+            paint(&(Patch){&upright, run}, 1, frame);
         }
     }
 }

@@ -7,4 +7,4 @@
 ScreenRect turn_bounds(ScreenRect to, double angle, ScreenRect clip);
 
 /* Paints all that `draw` shows. */
-void turn_paint(const Draw *draw, const Painter *painter, const Frame *frame);
+void turn_paint(const Draw *draw, Paint *paint, const Frame *frame);

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 8
+#define REACH 8
 #define TARGET __attribute__((target("avx2")))
 #include "gfx/painters/paint.h"
 

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 16
+#define REACH 16
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq")))
 #include "gfx/painters/paint.h"
 

@@ -1,4 +1,5 @@
-/* Vectors of pixels. Define LANES, and TARGET as the attributes that they need, then include it. */
+/* Vectors of pixels. Before including it, define LANES, REACH as how many pixels lanes_pick chooses
+ * from, and TARGET as the attributes that the instructions need. */
 #pragma once
 
 #include <string.h>
@@ -22,6 +23,7 @@
 #endif
 
 typedef uint32_t Lanes __attribute__((vector_size(LANES * sizeof(Colour))));
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(Lanes))));
 typedef int32_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
 
 /* Two of each pixel's channels, with room to multiply them. */
@@ -52,15 +54,19 @@ KERNEL Lanes lanes_counted(void)
 
 KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
 {
+#if LANES == 4 /* GCC builds it in a third of the steps from this. */
+    return (Lanes){from[offsets[0]], from[offsets[1]], from[offsets[2]], from[offsets[3]]};
+#else
     Lanes lanes = {0};
     for (int i = 0; i < LANES; i++)
         lanes[i] = from[offsets[i]];
     return lanes;
+#endif
 }
 
 /* Each painter defines these two with its processor's instructions. */
 
-/* As lanes_gather, for offsets from 0 to LANES - 1. It may read all those pixels. */
+/* As lanes_gather, for offsets from 0 to REACH - 1. It may read all those pixels. */
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets);
 
 /* Changes only the lanes in which both `live` and `shape` have their top bit set. */

@@ -1,0 +1,118 @@
+/* An area is painted in passes from the top down, each with a few stripes abreast. */
+#pragma once
+
+#include "gfx/painters/stripe.h"
+
+enum {
+    UNROLLED = 4,
+    LINE = MAX_LANES,               /* The pixels in a cache line. */
+    MOST_ABREAST = 3 * LINE / LANES /* A tile, in a window of the usual size. */
+};
+
+typedef struct {
+    Brush brush;
+    Frame frame;
+} Job;
+
+/* Some stripes on their way down the frame. */
+typedef struct {
+    Stripe stripes[MOST_ABREAST];
+    int abreast;
+    Colour *to;
+} Pass;
+
+/* Paints the next `count` rows, all from one row of the art. */
+KERNEL void paint_rows(const Job *job, Pass *pass, ptrdiff_t art_row, int count, Way way)
+{
+    Ink inks[MOST_ABREAST];
+#pragma GCC unroll 12
+    for (int i = 0; i < pass->abreast; i++)
+        inks[i] = stripe_fetch(&pass->stripes[i], art_row, job->brush.tint, way);
+    do {
+#pragma GCC unroll 12
+        for (int i = 0; i < pass->abreast; i++)
+            stripe_put(&pass->stripes[i], pass->to + i * LANES, &inks[i], way);
+        pass->to += job->frame.pitch;
+    } while (--count);
+}
+
+KERNEL void paint_unstretched(const Job *job, Pass *pass, Rows span, Way way)
+{
+    const Walk down = job->brush.down;
+    ptrdiff_t art_row = (ptrdiff_t)(span.top - down.origin) * down.stride;
+    unsigned rows = (unsigned)rows_count(span);
+    for (; rows % UNROLLED; rows--, art_row += down.stride)
+        paint_rows(job, pass, art_row, 1, way);
+    for (; rows; rows -= UNROLLED)
+#pragma GCC unroll 4
+        for (int i = 0; i < UNROLLED; i++, art_row += down.stride)
+            paint_rows(job, pass, art_row, 1, way);
+}
+
+/* Fetches once for all the rows that repeat. The span may hold only a part of its first row of art,
+ * and of its last. */
+KERNEL void paint_stretched(const Job *job, Pass *pass, Rows span, Way way)
+{
+    const Walk down = job->brush.down;
+    const int repeat = job->brush.repeat;
+    const int above = span.top - down.origin;
+    const uint64_t one = UINT64_C(1) << WALK_FRACTION_BITS;
+    const uint64_t step = repeat ? one : down.step;
+    uint64_t position = repeat ? one * (uint64_t)(above / repeat) : walk_position(down, span.top);
+    int count = repeat ? repeat - above % repeat : 1;
+    for (int rows = rows_count(span); rows > 0; rows -= count, count = int_max(repeat, 1)) {
+        paint_rows(job, pass, walk_offset(down, position), int_min(count, rows), way);
+        position += step;
+    }
+}
+
+/* Paints from `left` up to `right`: whole stripes, or one that is moved to fit in the frame. */
+KERNEL void paint_pass(const Job *job, int left, int right, Rows span, int abreast, Way way)
+{
+    const int x = way.whole ? left : int_min(left, job->frame.width - LANES);
+    Pass pass;
+    pass.abreast = abreast;
+    pass.to = job->frame.pixels + (ptrdiff_t)span.top * job->frame.pitch + x;
+#pragma GCC unroll 12
+    for (int i = 0; i < abreast; i++)
+        pass.stripes[i] = stripe_at(&job->brush, x + i * LANES, left, right, way);
+
+    if (way.fetch == FETCH_FILL)
+        paint_rows(job, &pass, 0, rows_count(span), way);
+    else if (way.fetch == FETCH_PLAIN ||
+             (way.mix <= MIX_CUT_OUT && abreast * LANES <= LINE && job->brush.repeat == 1))
+        paint_unstretched(job, &pass, span, way);
+    else
+        paint_stretched(job, &pass, span, way);
+}
+
+/* Paints passes `width` wide for as long as they fit. Returns where they end. */
+KERNEL int paint_passes(const Job *job, int left, int right, Rows span, int width, Way way)
+{
+    way.whole = true;
+    for (; right - left >= width; left += width)
+        paint_pass(job, left, left + width, span, width / LANES, way);
+    return left;
+}
+
+/* Copies wait for memory, and gain from wide passes. The rest wait for arithmetic. */
+KERNEL void paint_area(const Job *job, int left, int right, Rows span, Way way)
+{
+    const bool quick = way.mix <= MIX_CUT_OUT;
+    if (way.fetch == FETCH_PLAIN && right - left <= LANES) {
+        paint_pass(job, left, right, span, 1, way);
+        return;
+    }
+    if (quick && way.fetch == FETCH_NEAR && LANES > 4)
+        left = paint_passes(job, left, right, span, 3 * LINE, way);
+    if (way.fetch != FETCH_FAR)
+        left = paint_passes(job, left, right, span,
+                            quick && LANES > 4 ? 2 * LINE
+                            : quick            ? LINE
+                                               : 2 * LANES,
+                            way);
+    if (quick && (way.fetch == FETCH_FAR ? LANES == 4 : LANES == 8))
+        left = paint_passes(job, left, right, span, LINE, way);
+    for (; left < right; left += LANES)
+        paint_pass(job, left, right, span, 1, way);
+}
