@@ -52,6 +52,24 @@ typedef struct {
     char *text;  /* A sign's, or NULL. */
 } Thing;
 
+/* A set of things, as a bit for each id. */
+typedef uint64_t ThingBits[THING_LIMIT / 64];
+
+static inline bool thing_bits_hold(const ThingBits bits, int id)
+{
+    return bits[id / 64] >> (id % 64) & 1;
+}
+
+static inline void thing_bits_add(ThingBits bits, int id)
+{
+    bits[id / 64] |= UINT64_C(1) << (id % 64);
+}
+
+static inline void thing_bits_remove(ThingBits bits, int id)
+{
+    bits[id / 64] &= ~(UINT64_C(1) << (id % 64));
+}
+
 /* The name by which files place the kind: "coin". */
 const char *thing_kind_name(ThingKind kind);
 bool thing_kind_find(const char *name, ThingKind *kind);

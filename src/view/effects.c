@@ -1,6 +1,7 @@
 #include "view/effects.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "sim/things.h"
 #include "sim/tuning.h"
@@ -46,7 +47,15 @@ static const struct {
     [EVENT_WIN] = {SOUND_WIN, {&FOUNTAIN, &RING}},
 };
 
-enum { FLAME_HEIGHT = 22, SIGN_REACH = 14, STEP_TICKS = 16, SCRAPE_TICKS = 6, CINDER_TICKS = 14 };
+enum {
+    FLAME_HEIGHT = 22,
+    SIGN_REACH = 14,
+    SIGN_NOTICE_TICKS = 30,
+    SIGN_BYTE_TICKS = 3,
+    STEP_TICKS = 16,
+    SCRAPE_TICKS = 6,
+    CINDER_TICKS = 14
+};
 
 static void play(Effects *effects, Sound sound)
 {
@@ -72,6 +81,8 @@ static void react(Effects *effects, const Event *event, const Level *level)
         effects->spring.thing = event->thing;
         effects->spring.ticks_left = SPRING_QUIVER_TICKS;
     }
+    if (event->kind == EVENT_CHECKPOINT)
+        thing_bits_add(effects->lanterns, event->thing);
     if (event->kind == EVENT_COIN)
         effects->coin_ticks = COIN_HOP_TICKS;
     if (event->kind == EVENT_GEM || event->kind == EVENT_WIN)
@@ -143,7 +154,9 @@ static void watch_things(Effects *effects, const World *world, const Level *leve
     if (sign != effects->sign || effects->sign_ticks == 0)
         play(effects, SOUND_SIGN);
     effects->sign = sign;
-    effects->sign_ticks = SIGN_LINGER_TICKS; /* So that it can be read on the run. */
+    /* It lingers long enough to be read on the run. */
+    effects->sign_ticks =
+        SIGN_NOTICE_TICKS + SIGN_BYTE_TICKS * (int)strlen(level->things[sign].text);
 }
 
 static void count_down(int *ticks)

@@ -20,6 +20,7 @@ typedef struct {
     int coin_ticks;                    /* Left of the coin counter's hop. */
     int sign, sign_ticks; /* The sign last passed, and how long its text still shows. */
     int alarm_ticks;      /* Not 0 during a chase or a scroll, nor in a short lull after one. */
+    ThingBits lanterns;   /* A bit for each checkpoint that has ever been lit. */
 } Effects;
 
 enum {
@@ -27,7 +28,7 @@ enum {
     DOOR_OPENING_TICKS = 30,
     FLASH_TICKS = 12,
     COIN_HOP_TICKS = 8,
-    SIGN_LINGER_TICKS = 70,
+
     ALARM_LINGER_TICKS = 8 * TICKS_PER_SECOND
 };
 

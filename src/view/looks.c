@@ -70,14 +70,15 @@ static void draw_treasure(const Subject *subject, const Look *look)
 static void draw_fire(const Subject *subject, const Look *look)
 {
     const World *world = &subject->stage->world;
-    const bool lit =
+    const bool newest =
         subject->thing->kind == THING_GOAL ? world_won(world) : world->checkpoint == subject->id;
+    const bool lit = newest || thing_bits_hold(subject->stage->effects.lanterns, subject->id);
     const Image *image = looping(subject, look->sprite + lit, look->frame_ticks);
     const double height = image_height(image);
     if (lit)
         canvas_glow(&subject->canvas,
                     (WorldPoint){subject->foot.x, subject->foot.y - 0.75 * height}, height,
-                    colour_with_alpha(COLOUR_ORANGE, 110));
+                    colour_with_alpha(COLOUR_ORANGE, newest ? 110 : 50));
     canvas_stand(&subject->canvas, image, subject->foot, (Style){0});
 }
 

@@ -130,7 +130,7 @@ void puppet_step(Puppet *puppet, const World *world, const Level *level)
         puppet->sink = sink_at_goal(puppet, world, level);
     else
         puppet->sink +=
-            fmax(fmin(gap_to_slope(world, level) - puppet->sink, 2 * SINK_SPEED), -SINK_SPEED);
+            real_clamp(gap_to_slope(world, level) - puppet->sink, -SINK_SPEED, 2 * SINK_SPEED);
     puppet->foot_before = puppet->foot;
     puppet->foot = foot_of(player);
     puppet->foot.y += puppet->sink;

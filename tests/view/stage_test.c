@@ -170,6 +170,18 @@ TEST(the_alarm_starts_with_a_chase_and_outlasts_it)
     show_close(&show);
 }
 
+TEST(lanterns_stay_lit_once_passed_until_a_restart)
+{
+    Show show = show_open("P.C..C..........C\n#################\n", STILL);
+    show_hold(&show, BUTTON_RIGHT, 60);
+    const uint64_t *lanterns = show.stage->effects.lanterns;
+    assert_true(thing_bits_hold(lanterns, 0) && thing_bits_hold(lanterns, 1));
+    assert_false(thing_bits_hold(lanterns, 2));
+    stage_restart(show.stage, STANDARD_RULES);
+    assert_false(thing_bits_hold(lanterns, 0));
+    show_close(&show);
+}
+
 TEST(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts)
 {
     char text[256] = "theme: classic\n---\nP\n";
@@ -219,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_door_waits_to_be_seen_before_it_slides_open),
         cmocka_unit_test(the_gloom_casts_a_shadow_before_it_is_seen),
         cmocka_unit_test(the_alarm_starts_with_a_chase_and_outlasts_it),
+        cmocka_unit_test(lanterns_stay_lit_once_passed_until_a_restart),
         cmocka_unit_test(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts),
         cmocka_unit_test(the_widest_level_is_shrunk_to_a_width_that_can_be_saved),
         cmocka_unit_test(the_clock_tells_every_tick_from_the_next),

@@ -91,7 +91,7 @@ static void draw_cell(const Pass *pass, Cell at, uint32_t cell)
 /* `position` as a cell, held within one of the `count` that begin at `first`. */
 static int cell_within(double position, int size, int first, int count)
 {
-    return (int)fmax(first, fmin(floor(position / size), first + count));
+    return (int)real_clamp(floor(position / size), first, first + count);
 }
 
 static void draw_grid(const Pass *pass, WorldRect reach)

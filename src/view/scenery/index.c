@@ -7,7 +7,7 @@ enum { FIRST_CLASS = 4, LAST_CLASS = 30, BAND_LIMIT = 1 << 28 }; /* Class n is 2
 
 static int band_of(double y, int size_class)
 {
-    return (int)fmax(-BAND_LIMIT, fmin(floor(ldexp(y, -size_class)), BAND_LIMIT));
+    return (int)real_clamp(floor(ldexp(y, -size_class)), -BAND_LIMIT, BAND_LIMIT);
 }
 
 void rect_index_add(RectIndex *index, int id, WorldRect rect)

@@ -9,7 +9,7 @@ static void draw_text(const Canvas *canvas, const SceneryText *text, WorldRect r
     const Font *font = canvas->art->font;
     const double pixels = lens_pixels_per_unit(&canvas->lens);
     const int scale =
-        (int)fmax(1, fmin(round(text->size * unit * pixels / FONT_HEIGHT), SCALE_LIMIT));
+        (int)real_clamp(round(text->size * unit * pixels / FONT_HEIGHT), 1, SCALE_LIMIT);
     const double width = fmin(rect.w * pixels / scale, WIDTH_LIMIT);
     const ScreenPoint corner =
         world_to_screen(&canvas->lens, (WorldPoint){rect.x, rect.y}, canvas->parallax);
