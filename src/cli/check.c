@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/tasks.h"
 #include "view/scenery_art.h"
 
 /* A list such as "  things: 3 coins, 1 goal", which is left out if it has nothing in it. */
@@ -98,8 +98,7 @@ static bool check_images(const Level *level, const char *path, Error *error)
     return loaded || error_prefix(error, "%s", path);
 }
 
-bool command_check(const Options *options, const char *path, const DataFolders *folders,
-                   Error *error)
+bool task_check(const Options *options, const char *path, const DataFolders *folders, Error *error)
 {
     (void)folders;
     Level level;

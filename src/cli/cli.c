@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/tasks.h"
 
 static Status complain(const Error *error)
 {
@@ -13,13 +13,12 @@ static Status complain(const Error *error)
 }
 
 /* One bad level does not keep the rest from their turn. */
-static Status for_each_level(LevelCommand *command, const Options *options,
-                             const DataFolders *folders)
+static Status for_each_level(LevelTask *task, const Options *options, const DataFolders *folders)
 {
     Status status = STATUS_DONE;
     for (int i = 0; i < options->level_count; i++) {
         Error error;
-        if (!command(options, options->levels[i], folders, &error))
+        if (!task(options, options->levels[i], folders, &error))
             status = complain(&error);
     }
     return status;
@@ -27,11 +26,11 @@ static Status for_each_level(LevelCommand *command, const Options *options,
 
 static Status obey(const Options *options)
 {
-    if (options->command == COMMAND_HELP) {
+    if (options->task == TASK_HELP) {
         options_print_help(stdout);
         return STATUS_DONE;
     }
-    if (options->command == COMMAND_VERSION) {
+    if (options->task == TASK_VERSION) {
         puts("emberhop " EMBERHOP_VERSION);
         return STATUS_DONE;
     }
@@ -39,15 +38,15 @@ static Status obey(const Options *options)
     Error error;
     if (!folders_find_data(&folders, &error))
         return complain(&error);
-    switch (options->command) {
-    case COMMAND_CHECK:
-        return for_each_level(command_check, options, &folders);
-    case COMMAND_SOLVE:
-        return for_each_level(command_solve, options, &folders);
-    case COMMAND_REPORT:
-        return command_report(options, &folders, &error) ? STATUS_DONE : complain(&error);
+    switch (options->task) {
+    case TASK_CHECK:
+        return for_each_level(task_check, options, &folders);
+    case TASK_SOLVE:
+        return for_each_level(task_solve, options, &folders);
+    case TASK_REPORT:
+        return task_report(options, &folders, &error) ? STATUS_DONE : complain(&error);
     default:
-        return command_run(options, &folders, &error) ? STATUS_DONE : complain(&error);
+        return task_run(options, &folders, &error) ? STATUS_DONE : complain(&error);
     }
 }
 

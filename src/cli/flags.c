@@ -1,6 +1,6 @@
 #include "cli/flags.h"
 
-enum { RUN = 1 << COMMAND_RUN, SOLVE = 1 << COMMAND_SOLVE, REPORT = 1 << COMMAND_REPORT };
+enum { RUN = 1 << TASK_RUN, SOLVE = 1 << TASK_SOLVE, REPORT = 1 << TASK_REPORT };
 
 const FlagRow FLAGS[FLAG_COUNT] = {
     [FLAG_LEVEL] = {"level", "FILE", .help = "the same as LEVEL", .heading = "Playing"},
@@ -20,14 +20,14 @@ const FlagRow FLAGS[FLAG_COUNT] = {
     [FLAG_CHECK] = {"check", "", .help = "say what each LEVEL holds, or what is wrong",
                     .heading = "Making levels"},
     [FLAG_SOLVE] = {"solve", "", .help = "search each LEVEL for a way to the goal"},
-    [FLAG_ALL] = {"all", "", .help = "with --solve, also to every coin and gem", .commands = SOLVE},
+    [FLAG_ALL] = {"all", "", .help = "with --solve, also to every coin and gem", .tasks = SOLVE},
     [FLAG_BEAT] = {"beat", "TICKS", .help = "change input only on every 4th to 12th tick",
-                   .commands = SOLVE},
+                   .tasks = SOLVE},
     [FLAG_BUDGET] = {"budget", "STATES", .help = "give up after so many states (5000000)",
-                     .commands = SOLVE},
-    [FLAG_MEMORY] = {"memory", "MB", .help = "give up at so much memory (1024)", .commands = SOLVE},
+                     .tasks = SOLVE},
+    [FLAG_MEMORY] = {"memory", "MB", .help = "give up at so much memory (1024)", .tasks = SOLVE},
     [FLAG_RENDER_MAP] = {"render-map", "FILE.png", .help = "save the whole level as one picture",
-                         .commands = RUN | SOLVE},
+                         .tasks = RUN | SOLVE},
     [FLAG_MAP_LEVEL] = {"map-level", "NAME", .help = "choose one level of an LDtk project"},
     [FLAG_TREAT] = {"treat", "NAME=ROLE,...",
                     .help = "say what a map's layers, classes or values are"},
@@ -35,13 +35,13 @@ const FlagRow FLAGS[FLAG_COUNT] = {
     [FLAG_HEADLESS] = {"headless", "", .help = "run without display, sound, waiting or saves",
                        .heading = "Scripts"},
     [FLAG_KEYS] = {"keys", "SCRIPT", .help = "hold buttons for ticks: 'right:120 right+jump:12'",
-                   .commands = RUN | REPORT},
+                   .tasks = RUN | REPORT},
     [FLAG_RECORD] = {"record", "FILE", .help = "save the run, or the solver's route, as a replay",
-                     .commands = RUN | SOLVE},
+                     .tasks = RUN | SOLVE},
     [FLAG_REPLAY] = {"replay", "FILE", .help = "play a replay; it finds its own level",
-                     .commands = RUN | REPORT},
-    [FLAG_TICKS] = {"ticks", "N", .help = "stop after N ticks", .commands = RUN},
-    [FLAG_SCREENSHOT] = {"screenshot", "FILE.png", .help = "save the last frame", .commands = RUN},
+                     .tasks = RUN | REPORT},
+    [FLAG_TICKS] = {"ticks", "N", .help = "stop after N ticks", .tasks = RUN},
+    [FLAG_SCREENSHOT] = {"screenshot", "FILE.png", .help = "save the last frame", .tasks = RUN},
     [FLAG_PLAY] = {"play", "REPORT", .help = "print one report"},
     [FLAG_HELP] = {"help", "", .help = "print this"},
     [FLAG_VERSION] = {"version", "", .help = "print the version"},

@@ -40,7 +40,7 @@ typedef struct {
     const char *name;
     const char *value; /* As --help shows it: "" if there is none, in brackets if optional. */
     const char *help;
-    unsigned commands;   /* A bit for each Command that it goes with; 0 for all. */
+    unsigned tasks;      /* A bit for each Task that it goes with; 0 for all. */
     const char *heading; /* Of the part of --help that it opens, or NULL. */
 } FlagRow;
 

@@ -16,14 +16,14 @@ enum {
     FIRST_CODE = 256   /* Past every one-letter option. */
 };
 
-static const Flag COMMAND_FLAGS[] = {
-    [COMMAND_CHECK] = FLAG_CHECK, [COMMAND_SOLVE] = FLAG_SOLVE, [COMMAND_REPORT] = FLAG_PLAY};
+static const Flag TASK_FLAGS[] = {
+    [TASK_CHECK] = FLAG_CHECK, [TASK_SOLVE] = FLAG_SOLVE, [TASK_REPORT] = FLAG_PLAY};
 
-static bool set_command(Options *options, Command command, Error *error)
+static bool set_task(Options *options, Task task, Error *error)
 {
-    if (options->command != COMMAND_RUN && options->command != command)
-        return error_set(error, "cannot go with --%s", FLAGS[COMMAND_FLAGS[options->command]].name);
-    options->command = command;
+    if (options->task != TASK_RUN && options->task != task)
+        return error_set(error, "cannot go with --%s", FLAGS[TASK_FLAGS[options->task]].name);
+    options->task = task;
     return true;
 }
 
@@ -32,7 +32,7 @@ static bool set_report(Options *options, const char *name, Error *error)
     int report = 0;
     const bool known = parse_choice(name, REPORT_NAMES, REPORT_COUNT, &report, error);
     options->report = (Report)report;
-    return known && set_command(options, COMMAND_REPORT, error);
+    return known && set_task(options, TASK_REPORT, error);
 }
 
 static bool set_renderer(Options *options, const char *name, Error *error)
@@ -84,8 +84,8 @@ static bool apply(Options *options, Flag flag, const char *value, Error *error)
     case FLAG_CAMERA:      return camera_style_parse(value, &options->camera.style, error);
     case FLAG_PIXEL_SNAP:  return turn_on(&options->camera.pixel_snap);
     case FLAG_TRACE_EVERY: return parse_int(value, 1, TICK_LIMIT, &options->trace_every, error);
-    case FLAG_CHECK:       return set_command(options, COMMAND_CHECK, error);
-    case FLAG_SOLVE:       return set_command(options, COMMAND_SOLVE, error);
+    case FLAG_CHECK:       return set_task(options, TASK_CHECK, error);
+    case FLAG_SOLVE:       return set_task(options, TASK_SOLVE, error);
     case FLAG_ALL:         return turn_on(&solve->all);
     case FLAG_BEAT:        return parse_int(value, SOLVE_BEAT, SOLVE_BEAT_LIMIT, &solve->beat, error);
     case FLAG_BUDGET:      return parse_int(value, 1, SOLVE_BUDGET_LIMIT, &solve->budget, error);
@@ -156,16 +156,16 @@ static bool read_flags(Options *options, bool given[], int count, char *const ar
 static void take_replay_from_levels(Options *options)
 {
     const int last = options->level_count - 1;
-    if (options->command == COMMAND_RUN && !options->replay && last >= 0 &&
+    if (options->task == TASK_RUN && !options->replay && last >= 0 &&
         text_same(path_extension(options->levels[last]), "replay"))
         options->replay = options->levels[--options->level_count];
 }
 
 static bool check_levels(const Options *options, Error *error)
 {
-    const bool takes_many = options->command == COMMAND_CHECK || options->command == COMMAND_SOLVE;
+    const bool takes_many = options->task == TASK_CHECK || options->task == TASK_SOLVE;
     if (takes_many && options->level_count == 0)
-        return error_set(error, "--%s needs a level", FLAGS[COMMAND_FLAGS[options->command]].name);
+        return error_set(error, "--%s needs a level", FLAGS[TASK_FLAGS[options->task]].name);
     if (options->level_count > 1 && takes_many && (options->record || options->map))
         return error_set(error, "--%s writes one file, so it takes one level",
                          FLAGS[options->record ? FLAG_RECORD : FLAG_RENDER_MAP].name);
@@ -181,22 +181,21 @@ static bool check_levels(const Options *options, Error *error)
 /* What could not be obeyed is refused, not ignored. */
 static bool check_together(const Options *options, const bool given[], Error *error)
 {
-    const Command command = options->command;
+    const Task task = options->task;
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        if (!given[flag] || !FLAGS[flag].commands || FLAGS[flag].commands >> command & 1)
+        if (!given[flag] || !FLAGS[flag].tasks || FLAGS[flag].tasks >> task & 1)
             continue;
-        return command == COMMAND_RUN
-                   ? error_set(error, "--%s needs --solve", FLAGS[flag].name)
-                   : error_set(error, "--%s cannot go with --%s", FLAGS[flag].name,
-                               FLAGS[COMMAND_FLAGS[command]].name);
+        return task == TASK_RUN ? error_set(error, "--%s needs --solve", FLAGS[flag].name)
+                                : error_set(error, "--%s cannot go with --%s", FLAGS[flag].name,
+                                            FLAGS[TASK_FLAGS[task]].name);
     }
     if (options->scripted && options->replay)
         return error_set(error, "--keys cannot go with --replay");
     const bool has_input = options->scripted || options->replay;
-    if (command == COMMAND_REPORT && options->report == REPORT_CAMERA_COMPARE && !has_input &&
+    if (task == TASK_REPORT && options->report == REPORT_CAMERA_COMPARE && !has_input &&
         options->level_count > 0)
         return error_set(error, "--play camera-compare needs --replay or --keys for a level");
-    if (command == COMMAND_REPORT && options->report != REPORT_CAMERA_COMPARE &&
+    if (task == TASK_REPORT && options->report != REPORT_CAMERA_COMPARE &&
         (has_input || options->level_count > 0))
         return error_set(error, "--play %s takes no level, keys or replay",
                          REPORT_NAMES[options->report]);
@@ -214,7 +213,7 @@ bool options_parse(Options *options, int count, char *const arguments[], Error *
     if (!read_flags(options, given, count, arguments, error))
         return false;
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
-        options->command = given[FLAG_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        options->task = given[FLAG_HELP] ? TASK_HELP : TASK_VERSION;
         return true;
     }
     options->solve.strict = given[FLAG_BEAT];

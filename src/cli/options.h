@@ -9,13 +9,13 @@
 #include "solver/solver.h"
 
 typedef enum {
-    COMMAND_RUN, /* Plays, in a window or without, or draws the map. */
-    COMMAND_CHECK,
-    COMMAND_SOLVE,
-    COMMAND_REPORT,
-    COMMAND_HELP,
-    COMMAND_VERSION
-} Command;
+    TASK_RUN, /* Plays, in a window or without, or draws the map. */
+    TASK_CHECK,
+    TASK_SOLVE,
+    TASK_REPORT,
+    TASK_HELP,
+    TASK_VERSION
+} Task;
 
 typedef enum {
     REPORT_CAMERA_TRANSFORM,
@@ -37,7 +37,7 @@ enum { NO_TICK_LIMIT = -1 };
 
 /* Texts point into the arguments, and are NULL where none was given. */
 typedef struct {
-    Command command;
+    Task task;
     Report report;
     const char **levels;
     int level_count;

@@ -1,7 +1,7 @@
 #include "cli/camera_reports.h"
-#include "cli/commands.h"
 #include "cli/physics_reports.h"
 #include "cli/subject.h"
+#include "cli/tasks.h"
 
 static bool compare_on(const Subject *subject, const Options *options, Error *error)
 {
@@ -40,7 +40,7 @@ static bool report_on_classic(void (*report)(FILE *, const Level *, CameraOption
     return true;
 }
 
-bool command_report(const Options *options, const DataFolders *folders, Error *error)
+bool task_report(const Options *options, const DataFolders *folders, Error *error)
 {
     switch (options->report) {
     case REPORT_CAMERA_TRANSFORM:

@@ -1,7 +1,7 @@
-#include "cli/commands.h"
 #include "cli/headless.h"
 #include "cli/outputs.h"
 #include "cli/studio.h"
+#include "cli/tasks.h"
 #include "screens/app.h"
 
 static bool needs_level(const Options *options)
@@ -69,7 +69,7 @@ static bool run_subject(Subject *subject, const Options *options, const DataFold
                              : play_in_window(subject, options, folders, error);
 }
 
-bool command_run(const Options *options, const DataFolders *folders, Error *error)
+bool task_run(const Options *options, const DataFolders *folders, Error *error)
 {
     Subject subject = {0};
     const bool done = (!needs_level(options) || subject_load(&subject, options, folders, error)) &&

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/studio.h"
+#include "cli/tasks.h"
 #include "cli/verdict.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
@@ -108,8 +108,7 @@ static bool solve_level(const Options *options, const char *path, const DataFold
                      goal_missed ? "not solved" : "not every coin and gem was reached");
 }
 
-bool command_solve(const Options *options, const char *path, const DataFolders *folders,
-                   Error *error)
+bool task_solve(const Options *options, const char *path, const DataFolders *folders, Error *error)
 {
     interrupt_defer();
     if (interrupt_is_pending())

@@ -79,7 +79,7 @@ void diorama_place(Diorama *diorama, double x)
 
 static WorldPoint ember_foot(const Diorama *diorama, double blend)
 {
-    const double share = fmin(fmax((diorama->hop_age - 1 + blend) / HOP_TICKS, 0), 1);
+    const double share = real_clamp((diorama->hop_age - 1 + blend) / HOP_TICKS, 0, 1);
     const WorldPoint foot = world_point_between(diorama->from, diorama->to, share);
     return (WorldPoint){foot.x, foot.y - 4 * HOP_HEIGHT * share * (1 - share)};
 }

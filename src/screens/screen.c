@@ -25,6 +25,6 @@ void screen_free(Screen *screen, Game *game)
 
 double screen_ease(const Screen *screen, double blend, int start, int ticks)
 {
-    const double left = 1 - fmin(fmax((screen->age - 1 + blend - start) / ticks, 0), 1);
+    const double left = 1 - real_clamp((screen->age - 1 + blend - start) / ticks, 0, 1);
     return 1 - left * left * left;
 }

@@ -21,7 +21,7 @@ void step_emit(Step *step, EventKind kind, int thing)
 
 void step_remove(Step *step, int thing, EventKind kind)
 {
-    step->world->gone[thing / 64] |= UINT64_C(1) << (thing % 64);
+    thing_bits_add(step->world->gone, thing);
     step_emit(step, kind, thing);
 }
 

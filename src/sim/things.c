@@ -49,7 +49,7 @@ void things_restore(World *world, const Level *level)
 {
     for (int id = 0; id < level->thing_count; id++)
         if (!BEHAVIOURS[level->things[id].kind]->kept)
-            world->gone[id / 64] &= ~(UINT64_C(1) << (id % 64));
+            thing_bits_remove(world->gone, id);
     world->clock = 0;
     world->opened = world->saved;
     world->front = (Front){NO_THING, 0};

@@ -47,7 +47,7 @@ typedef struct {
     Front front;
     Events events; /* Of the last tick. */
     Cracks cracks;
-    uint64_t gone[THING_LIMIT / 64]; /* A bit for each coin or gem taken and each enemy beaten. */
+    ThingBits gone; /* A bit for each coin or gem taken and each enemy beaten. */
     Holes holes;
 } World;
 
@@ -77,7 +77,7 @@ static inline bool world_won(const World *world)
 
 static inline bool world_is_gone(const World *world, int thing)
 {
-    return world->gone[thing / 64] >> (thing % 64) & 1;
+    return thing_bits_hold(world->gone, thing);
 }
 
 /* Whether any ground, earth, slope or closed thing overlaps `box`, or it crosses a side edge. */

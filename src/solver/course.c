@@ -1,4 +1,4 @@
-#include "solver/trail.h"
+#include "solver/course.h"
 
 #include <stdlib.h>
 
@@ -29,49 +29,49 @@ static bool has_opened(const World *world, Opened needed)
 }
 
 /* The last mark moves with the player until it is far enough from the one before. */
-static bool extend(Trail *trail, const World *world, Error *error)
+static bool extend(Course *course, const World *world, Error *error)
 {
-    const int last = trail->count - 1;
+    const int last = course->count - 1;
     if (last < 1 ||
-        distance_between(trail->marks[last - 1].place, trail->marks[last].place) >= SPACING) {
-        TrailMark *marks = array_grow(trail->marks, trail->count, sizeof *marks);
+        distance_between(course->marks[last - 1].place, course->marks[last].place) >= SPACING) {
+        CourseMark *marks = array_grow(course->marks, course->count, sizeof *marks);
         if (!marks)
             return error_out_of_memory(error);
-        trail->marks = marks;
-        trail->count++;
+        course->marks = marks;
+        course->count++;
     }
-    trail->marks[trail->count - 1] = (TrailMark){place_of(world), world->opened, 0};
+    course->marks[course->count - 1] = (CourseMark){place_of(world), world->opened, 0};
     return true;
 }
 
-bool trail_lay(Trail *trail, const Level *level, const Script *route, Error *error)
+bool course_lay(Course *course, const Level *level, const Script *route, Error *error)
 {
-    *trail = (Trail){0};
+    *course = (Course){0};
     World world;
     world_start(&world, level, STANDARD_RULES);
     for (int tick = 0; tick <= script_ticks(route); tick++) {
-        if (!extend(trail, &world, error))
+        if (!extend(course, &world, error))
             return false;
         world_step(&world, level, script_input(route, tick));
     }
-    for (int i = trail->count - 2; i >= 0; i--) {
-        TrailMark *mark = &trail->marks[i];
+    for (int i = course->count - 2; i >= 0; i--) {
+        CourseMark *mark = &course->marks[i];
         mark->left = mark[1].left + distance_between(mark->place, mark[1].place);
     }
     return true;
 }
 
-void trail_free(Trail *trail)
+void course_free(Course *course)
 {
-    free(trail->marks);
-    *trail = (Trail){0};
+    free(course->marks);
+    *course = (Course){0};
 }
 
-int trail_advance(const Trail *trail, int mark, const World *world)
+int course_advance(const Course *course, int mark, const World *world)
 {
     const Point place = place_of(world);
-    for (int i = int_min(mark + SHORTCUT, trail->count - 1); i > mark; i--) {
-        const TrailMark *ahead = &trail->marks[i];
+    for (int i = int_min(mark + SHORTCUT, course->count - 1); i > mark; i--) {
+        const CourseMark *ahead = &course->marks[i];
         if (abs(ahead->place.x - place.x) <= CLOSE && abs(ahead->place.y - place.y) <= CLOSE &&
             has_opened(world, ahead->opened))
             return i;
@@ -79,14 +79,14 @@ int trail_advance(const Trail *trail, int mark, const World *world)
     return mark;
 }
 
-int trail_distance(const Trail *trail, int mark, int horizon, const World *world)
+int course_distance(const Course *course, int mark, int horizon, const World *world)
 {
     const Point place = place_of(world);
-    const int last = int_min(mark + horizon, trail->count - 1);
+    const int last = int_min(mark + horizon, course->count - 1);
     int least = INT32_MAX;
     for (int i = mark; i <= last; i++) {
-        const TrailMark *ahead = &trail->marks[i];
-        /* A straight line may not be open, so it counts for more than the trail. */
+        const CourseMark *ahead = &course->marks[i];
+        /* A straight line may not be open, so it counts for more than the course. */
         least = int_min(least, ahead->left + distance_between(place, ahead->place) * 5 / 4);
         if (!has_opened(world, ahead->opened))
             break;

@@ -7,20 +7,20 @@
 typedef struct {
     Point place; /* The middle of the player. */
     Opened opened;
-    int left; /* Along the trail to its end, in units of running. */
-} TrailMark;
+    int left; /* Along the course to its end, in units of running. */
+} CourseMark;
 
 typedef struct {
-    TrailMark *marks;
+    CourseMark *marks;
     int count;
-} Trail;
+} Course;
 
-/* Free the trail even if it fails. */
-bool trail_lay(Trail *trail, const Level *level, const Script *route, Error *error);
-void trail_free(Trail *trail);
+/* Free the course even if it fails. */
+bool course_lay(Course *course, const Level *level, const Script *route, Error *error);
+void course_free(Course *course);
 
 /* The farthest mark that a player who had got to `mark` has now got to. */
-int trail_advance(const Trail *trail, int mark, const World *world);
+int course_advance(const Course *course, int mark, const World *world);
 
 /* How far such a player has left to go, if it may cut across to any of the next `horizon` marks. */
-int trail_distance(const Trail *trail, int mark, int horizon, const World *world);
+int course_distance(const Course *course, int mark, int horizon, const World *world);

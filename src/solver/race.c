@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "solver/choices.h"
+#include "solver/course.h"
 #include "solver/heap.h"
 #include "solver/likeness.h"
 #include "solver/tally.h"
-#include "solver/trail.h"
 #include "solver/tree.h"
 
 /* Who goes through to the next beat. The pacer keeps to the old route, so someone always wins. */
@@ -27,7 +27,7 @@ enum {
 
 typedef struct {
     NodeId node;
-    int mark; /* On the trail. */
+    int mark; /* On the course. */
     int presses;
 } Runner;
 
@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     const SolveOptions *options;
     Tree tree;
-    Trail trail;
+    Course course;
     int horizon;
     Surroundings surroundings;
     Runner runners[RUNNER_LIMIT];
@@ -63,7 +63,7 @@ static bool run(Race *race, Runner *runner, Input input)
     runner->presses += __builtin_popcount(world->player.held ^ input);
     if (!tree_play(&race->tree, input, race->options->beat))
         return false;
-    runner->mark = trail_advance(&race->trail, runner->mark, world);
+    runner->mark = course_advance(&race->course, runner->mark, world);
     return true;
 }
 
@@ -98,7 +98,7 @@ static bool enter(Race *race, Runner runner)
                                likeness_of(world, level, &race->surroundings, GRAIN_FINE).hash,
                                likeness_of_place(world)};
     const int effort = PRESS_PRICE * runner.presses;
-    const int left = trail_distance(&race->trail, runner.mark, race->horizon, world);
+    const int left = course_distance(&race->course, runner.mark, race->horizon, world);
     const int gap = separation(&world->player, &tree_node(&race->tree, race->pacer.node)->player);
     const bool escorts = gap <= ESCORT_RANGE && runner.mark >= race->pacer.mark - ESCORT_LAG;
     Allowance *allowance = race->tree.allowance;
@@ -196,7 +196,7 @@ bool race_run(const Level *level, const SolveOptions *options, int horizon, Allo
     race->horizon = horizon;
     race->surroundings = surroundings_begin(level, false);
     tree_begin(&race->tree, level, allowance);
-    bool done = trail_lay(&race->trail, level, &solution->route, error);
+    bool done = course_lay(&race->course, level, &solution->route, error);
     if (done)
         run_to_the_end(race, solution);
     if (race->winner != NO_NODE)
@@ -204,7 +204,7 @@ bool race_run(const Level *level, const SolveOptions *options, int horizon, Allo
     tally_free(&race->alike, allowance);
     heap_free(&race->by_merit, allowance);
     heap_free(&race->by_closeness, allowance);
-    trail_free(&race->trail);
+    course_free(&race->course);
     tree_free(&race->tree);
     allowance_give_back(allowance, race, sizeof *race);
     return done;

@@ -5,7 +5,7 @@
 #include "solver/race.h"
 #include "solver/search.h"
 
-/* A near horizon is not lured off the trail, and a far one straightens it. */
+/* A near horizon is not lured off the course, and a far one straightens it. */
 static const int HORIZONS[] = {8, 18, 10, 14};
 
 enum {

@@ -51,10 +51,10 @@ typedef struct {
     SearchEnd end;
     bool solved;
     int states;
-    Script route;     /* To the goal; failing that, to `nearest`. */
-    Point nearest;    /* The middle of the player where least of the way was left to go. */
-    uint8_t *visited; /* A bit for each cell that the middle of the player has been in. */
-    uint64_t touched[THING_LIMIT / 64]; /* A bit for each coin and gem. */
+    Script route;      /* To the goal; failing that, to `nearest`. */
+    Point nearest;     /* The middle of the player where least of the way was left to go. */
+    uint8_t *visited;  /* A bit for each cell that the middle of the player has been in. */
+    ThingBits touched; /* A bit for each coin and gem. */
 } Solution;
 
 /* Fails only if there is not even memory to start. Free the solution either way. */
@@ -71,7 +71,7 @@ static inline bool thing_is_prize(const Thing *thing)
 
 static inline bool solution_touched(const Solution *solution, int thing)
 {
-    return solution->touched[thing / 64] >> (thing % 64) & 1;
+    return thing_bits_hold(solution->touched, thing);
 }
 
 /* `cell` is in the level. */

@@ -20,7 +20,7 @@ void tree_begin(Tree *tree, const Level *level, Allowance *allowance)
     world_start(&tree->world, level, STANDARD_RULES);
     for (int id = 0; id < level->thing_count; id++) {
         if (!thing_is_prize(&level->things[id])) {
-            tree->enemies[id / 64] |= UINT64_C(1) << (id % 64);
+            thing_bits_add(tree->enemies, id);
             tree->enemy_words = id / 64 + 1;
         }
     }

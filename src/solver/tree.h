@@ -29,8 +29,8 @@ typedef struct {
     Allowance *allowance;
     /* Coins and gems are never put back, so it has taken all that any state has touched. */
     World world;
-    uint64_t enemies[THING_LIMIT / 64]; /* The bits of World.gone that belong to a state. */
-    int enemy_words;                    /* No later word has any. */
+    ThingBits enemies; /* The bits of World.gone that belong to a state. */
+    int enemy_words;   /* No later word has any. */
     uint32_t **chunks;
     int chunk_count;
     uint32_t end; /* The words used so far, over all chunks. */

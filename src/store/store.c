@@ -30,7 +30,8 @@ static bool set_aside(const char *path, Error *error)
     const Error cause = *error;
     if (!file_move(path, kept, error))
         return error_prefix(error, "%s. It could not be set aside", cause.text);
-    error_set(error, "%s. It is kept as %s", cause.text, kept);
+    error_set(error, "A saved file could not be read. It is kept as %s (%s)", path_name(kept),
+              cause.text);
     return true;
 }
 

@@ -57,10 +57,9 @@ TEST(each_option_reaches_its_place_with_one_dash_or_two)
     assert_true(parse(&line, "--trace-every 7 --trace"));
     assert_int_equal(options->trace_every, 7);
     assert_true(parse(&line, "a --solve b --all c"));
-    assert_true(options->command == COMMAND_SOLVE && options->solve.all &&
-                options->level_count == 3);
+    assert_true(options->task == TASK_SOLVE && options->solve.all && options->level_count == 3);
     assert_true(parse(&line, "--check -h"));
-    assert_int_equal(options->command, COMMAND_HELP);
+    assert_int_equal(options->task, TASK_HELP);
     options_free(&line.options);
 }
 

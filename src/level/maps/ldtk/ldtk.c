@@ -70,8 +70,8 @@ static MapLayer *add_layer(Ldtk *ldtk, const Node *instance, const Node *definit
     art->tint = map_alpha(node_real(reading, instance, "__opacity", 1)) << 24 | 0xffffff;
     art->hidden = !node_bool(reading, instance, "visible", true);
     art->cell_size = ldtk->grid_size;
-    art->parallax.x = 1 - fmax(-1, fmin(node_real(reading, definition, "parallaxFactorX", 0), 1));
-    art->parallax.y = 1 - fmax(-1, fmin(node_real(reading, definition, "parallaxFactorY", 0), 1));
+    art->parallax.x = 1 - real_clamp(node_real(reading, definition, "parallaxFactorX", 0), -1, 1);
+    art->parallax.y = 1 - real_clamp(node_real(reading, definition, "parallaxFactorY", 0), -1, 1);
     if (node_bool(reading, definition, "parallaxScaling", true))
         art->parallax_scale = fmax(art->parallax.x, 0.01);
     else

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     const Meaning *meaning;
-    Canvas covered;
+    Raster covered;
     Uses *uses; /* By picture. */
 } Coverage;
 
@@ -44,13 +44,13 @@ static void visit_art(Coverage *coverage, const MapLayer *layer, Visitor *visit)
 static void cover(Coverage *coverage, int picture, WorldRect cells)
 {
     (void)picture;
-    canvas_paint_rect(&coverage->covered, cells, TILE_GROUND);
+    raster_paint_rect(&coverage->covered, cells, TILE_GROUND);
 }
 
 static Coverage coverage_begin(const Meaning *meaning)
 {
     const Level *level = meaning->level;
-    return (Coverage){meaning, .covered = canvas_make(level->width, level->height)};
+    return (Coverage){meaning, .covered = raster_make(level->width, level->height)};
 }
 
 bool coverage_is_overlay(const Meaning *meaning, const MapLayer *layer)
@@ -100,7 +100,7 @@ bool coverage_check_ground(const Meaning *meaning, bool *shown)
             if ((tile_is_block(tile) || tile == TILE_LEDGE) &&
                 !tile_is_block(level_tile(level, (Cell){x, y - 1}))) {
                 surfaces++;
-                pictured += canvas_at(&coverage.covered, x, y) != TILE_AIR;
+                pictured += raster_at(&coverage.covered, x, y) != TILE_AIR;
             }
         }
     }
@@ -116,11 +116,11 @@ static bool is_fixture(int paint)
 
 static void count_use(Coverage *coverage, int picture, WorldRect cells)
 {
-    const Canvas *terrain = &coverage->meaning->canvas;
+    const Raster *terrain = &coverage->meaning->raster;
     const bool whole_image = cells.w == terrain->width && cells.h == terrain->height;
     coverage->uses[picture].all++;
     coverage->uses[picture].on_fixtures +=
-        !whole_image && is_fixture(canvas_at(terrain, map_floor(cells.x + cells.w / 2),
+        !whole_image && is_fixture(raster_at(terrain, map_floor(cells.x + cells.w / 2),
                                              map_floor(cells.y + cells.h / 2)));
 }
 
@@ -142,8 +142,8 @@ static void visit_layers(Coverage *coverage, Visitor *visit)
 bool coverage_find_bare_fixtures(const Meaning *meaning)
 {
     Map *map = meaning->map;
-    const uint8_t *terrain = meaning->canvas.cells;
-    const int count = meaning->canvas.width * meaning->canvas.height;
+    const uint8_t *terrain = meaning->raster.cells;
+    const int count = meaning->raster.width * meaning->raster.height;
     int first = 0;
     while (first < count && !is_fixture(terrain[first]))
         first++;

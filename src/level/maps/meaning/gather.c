@@ -70,7 +70,7 @@ static void paint_shape(const Gathering *gathering, const Shape *shape, const Ma
                         const ScenerySprite *pose, int paint)
 {
     Meaning *meaning = gathering->meaning;
-    if (meaning->canvas.work > CANVAS_WORK_LIMIT)
+    if (meaning->raster.work > RASTER_WORK_LIMIT)
         return;
     WorldPoint few[FEW_POINTS];
     WorldPoint *points =
@@ -79,7 +79,7 @@ static void paint_shape(const Gathering *gathering, const Shape *shape, const Ma
         points[i] = meaning_to_cells(meaning, gathering->layer,
                                      tile ? posed(shape->points[i], tile, pose) : shape->points[i]);
     if (!points ||
-        !canvas_paint_shape(&meaning->canvas, &(Shape){shape->kind, points, shape->count}, paint))
+        !raster_paint_shape(&meaning->raster, &(Shape){shape->kind, points, shape->count}, paint))
         reading_out_of_memory(meaning->map->reading);
     if (points != few)
         free(points);
@@ -173,10 +173,10 @@ static void take_tile(Gathering *gathering, Find find, const ScenerySprite *pose
         WorldPoint points[] = {{cells.x, bottom},
                                {cells.x + cells.w, bottom},
                                {cells.x + (paint == TILE_SLOPE_UP ? cells.w : 0), cells.y}};
-        if (!canvas_paint_shape(&meaning->canvas, &(Shape){SHAPE_AREA, points, 3}, TILE_GROUND))
+        if (!raster_paint_shape(&meaning->raster, &(Shape){SHAPE_AREA, points, 3}, TILE_GROUND))
             reading_out_of_memory(meaning->map->reading);
     } else {
-        canvas_paint_rect(&meaning->canvas, cells, paint);
+        raster_paint_rect(&meaning->raster, cells, paint);
     }
 }
 
@@ -256,8 +256,8 @@ bool gather_layer(Meaning *meaning, const MapLayer *layer)
     for (int i = 0; i < layer->object_count && !reading->failed; i++)
         take_object(&gathering, &layer->objects[i]);
     write_notes(&gathering);
-    if (meaning->canvas.work > CANVAS_WORK_LIMIT)
+    if (meaning->raster.work > RASTER_WORK_LIMIT)
         reading_fail(reading, layer->place, "shapes cover more cells than the limit of %d",
-                     CANVAS_WORK_LIMIT);
+                     RASTER_WORK_LIMIT);
     return !reading->failed;
 }

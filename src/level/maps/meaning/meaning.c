@@ -111,9 +111,9 @@ static bool make_grid(Meaning *meaning)
     if (!level_make_grid(level, -map_floor(slack - bounds.w / meaning->cell_pixels),
                          -map_floor(slack - bounds.h / meaning->cell_pixels), &cause))
         return reading_fail(map->reading, map->place, "%s", cause.text);
-    meaning->canvas = canvas_make(level->width, level->height);
+    meaning->raster = raster_make(level->width, level->height);
     map_note(map, "%g pixels of the map are one cell", meaning->cell_pixels);
-    return meaning->canvas.cells || reading_out_of_memory(map->reading);
+    return meaning->raster.cells || reading_out_of_memory(map->reading);
 }
 
 WorldPoint meaning_to_cells(const Meaning *meaning, const MapLayer *layer, WorldPoint pixel)
@@ -146,7 +146,7 @@ static bool gather_layers(Meaning *meaning)
             return false;
     for (int i = 0; i < count; i++)
         if (!is_collision(meaning, i))
-            survey_overlap(meaning, &map->layers[i], &meaning->canvas);
+            survey_overlap(meaning, &map->layers[i], &meaning->raster);
     for (int i = 0; i < count; i++)
         if (!is_collision(meaning, i) && !gather_layer(meaning, &map->layers[i]))
             return false;
@@ -156,14 +156,14 @@ static bool gather_layers(Meaning *meaning)
 static bool make_terrain(Meaning *meaning)
 {
     Map *map = meaning->map;
-    Canvas *canvas = &meaning->canvas;
+    Raster *raster = &meaning->raster;
     if (!gather_layers(meaning))
         return false;
 
     bool platforms = false;
     bool footing = false;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const int paint = canvas->cells[i] & ~CANVAS_DANGER;
+    for (int i = 0; i < raster->width * raster->height; i++) {
+        const int paint = raster->cells[i] & ~RASTER_DANGER;
         platforms |= paint == PAINT_PLATFORM;
         footing |= paint_is_solid(paint);
     }
@@ -172,16 +172,16 @@ static bool make_terrain(Meaning *meaning)
                    role_is(meaning->finds[i].verdict.role, "crumble");
     if (!footing) {
         map_note(map, "nothing is solid, so the bottom row is ground");
-        canvas_paint_rect(canvas, (WorldRect){0, canvas->height - 1, canvas->width, 1},
+        raster_paint_rect(raster, (WorldRect){0, raster->height - 1, raster->width, 1},
                           TILE_GROUND);
     }
-    const bool one_way = canvas_settle(canvas);
+    const bool one_way = raster_settle(raster);
     if (platforms)
         map_note(map, one_way ? "platforms that are one cell thick are ledges; the rest are ground"
                               : "platforms are ground, since there is no other");
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++)
-            level_put_tile(meaning->level, (Cell){x, y}, (Tile)canvas_at(canvas, x, y));
+    for (int y = 0; y < raster->height; y++)
+        for (int x = 0; x < raster->width; x++)
+            level_put_tile(meaning->level, (Cell){x, y}, (Tile)raster_at(raster, x, y));
     return !map->reading->failed;
 }
 
@@ -203,7 +203,7 @@ bool map_interpret(Map *map, const char *roles)
         apply_settings(&meaning) && survey_layers(&meaning) && make_grid(&meaning) &&
         make_terrain(&meaning) && things_place(&meaning) && looks_finish(&meaning))
         warn_of_idle_treatments(&meaning);
-    free(meaning.canvas.cells);
+    free(meaning.raster.cells);
     free(meaning.finds);
     return !map->reading->failed;
 }

@@ -1,8 +1,8 @@
 /* From a Map to a level that can be played. */
 #pragma once
 
-#include "level/maps/meaning/canvas.h"
 #include "level/maps/meaning/judge.h"
+#include "level/maps/meaning/raster.h"
 
 /* `roles` is LoadOptions.roles. */
 bool map_interpret(Map *map, const char *roles);
@@ -44,7 +44,7 @@ typedef struct {
     Verdict *tiles;       /* By picture. */
     Verdict *silhouettes; /* By picture, where the ground is a guess; or NULL. */
     Survey *surveys;      /* By layer. */
-    Canvas canvas;
+    Raster raster;
     Find *finds;
     int find_count;
     Lookup cell_things; /* By IntGrid and cell: what becomes of the art there. */
@@ -54,7 +54,7 @@ typedef struct {
 bool survey_layers(Meaning *meaning);
 
 /* Finds out whether the layer is `outlined`, given what the collision layers have painted. */
-void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *collision);
+void survey_overlap(Meaning *meaning, const MapLayer *layer, const Raster *collision);
 
 /* What a tile or an object is, where it is. */
 Verdict survey_tile(const Meaning *meaning, const MapLayer *layer, const MapTile *tile);

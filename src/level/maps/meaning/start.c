@@ -7,7 +7,7 @@ enum { NUDGE_LIMIT = 2 * FULL_CELL, ROOMY_FLOOR = 3 /* Cells. */ };
 
 static Tile tile_at(const Meaning *meaning, int x, int y)
 {
-    return (Tile)canvas_at(&meaning->canvas, x, y);
+    return (Tile)raster_at(&meaning->raster, x, y);
 }
 
 static bool is_open(Tile tile)
@@ -56,7 +56,7 @@ bool start_make_room(const Meaning *meaning, Point *corner)
 bool start_is_safe(const Meaning *meaning, Point corner)
 {
     const CellRange cells = cells_at(meaning, corner);
-    for (int y = cells.last.y + 1; y < meaning->canvas.height; y++) {
+    for (int y = cells.last.y + 1; y < meaning->raster.height; y++) {
         bool lands = false;
         bool hurts = false;
         for (int x = cells.first.x; x <= cells.last.x; x++) {
@@ -111,20 +111,20 @@ static void consider(const Meaning *meaning, Region *region, Cell cell, const Po
 
 static Region flood(const Meaning *meaning, int first, bool seen[], int stack[])
 {
-    const Canvas *canvas = &meaning->canvas;
+    const Raster *raster = &meaning->raster;
     Region region = {0};
     int count = 0;
     stack[count++] = first;
     seen[first] = true;
     while (count > 0) {
         const int index = stack[--count];
-        const Cell cell = {index % canvas->width, index / canvas->width};
+        const Cell cell = {index % raster->width, index / raster->width};
         consider(meaning, &region, cell, NULL);
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
             const Cell next = cell_toward(cell, way);
-            const int at = next.y * canvas->width + next.x;
+            const int at = next.y * raster->width + next.x;
             if (level_holds(meaning->level, next) && !seen[at] &&
-                !tile_is_block((Tile)canvas->cells[at])) {
+                !tile_is_block((Tile)raster->cells[at])) {
                 seen[at] = true;
                 stack[count++] = at;
             }
@@ -135,13 +135,13 @@ static Region flood(const Meaning *meaning, int first, bool seen[], int stack[])
 
 static bool roomiest_region(const Meaning *meaning, Region *best)
 {
-    const Canvas *canvas = &meaning->canvas;
-    const int count = canvas->width * canvas->height;
+    const Raster *raster = &meaning->raster;
+    const int count = raster->width * raster->height;
     bool *seen = calloc((size_t)count, sizeof *seen);
     int *stack = malloc((size_t)count * sizeof *stack);
     const bool enough = seen && stack;
     for (int i = 0; enough && i < count; i++) {
-        if (seen[i] || tile_is_block((Tile)canvas->cells[i]))
+        if (seen[i] || tile_is_block((Tile)raster->cells[i]))
             continue;
         const Region region = flood(meaning, i, seen, stack);
         if (region.places > best->places)
@@ -157,8 +157,8 @@ bool start_search(const Meaning *meaning, const Point *near, Point *corner)
     Region region = {0};
     if (!near && !roomiest_region(meaning, &region))
         return false;
-    for (int y = 0; near && y < meaning->canvas.height; y++)
-        for (int x = 0; x < meaning->canvas.width; x++)
+    for (int y = 0; near && y < meaning->raster.height; y++)
+        for (int x = 0; x < meaning->raster.width; x++)
             consider(meaning, &region, (Cell){x, y}, near);
     *corner = corner_in(meaning, region.places ? region.best : (Cell){0, -1});
     return true;

@@ -264,7 +264,7 @@ bool survey_layers(Meaning *meaning)
     return true;
 }
 
-void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *collision)
+void survey_overlap(Meaning *meaning, const MapLayer *layer, const Raster *collision)
 {
     const SceneryLayer *art = map_art(meaning->map, layer);
     Survey *survey = &meaning->surveys[layer->index];
@@ -278,7 +278,7 @@ void survey_overlap(Meaning *meaning, const MapLayer *layer, const Canvas *colli
         const WorldPoint at = meaning_to_cells(
             meaning, layer, (WorldPoint){slot.x + slot.w / 2, slot.y + slot.h / 2});
         surfaces++;
-        covered += canvas_at(collision, map_floor(at.x), map_floor(at.y)) != TILE_AIR;
+        covered += raster_at(collision, map_floor(at.x), map_floor(at.y)) != TILE_AIR;
     }
     survey->outlined = layer->kind == LAYER_TILES && 4 * covered > 3 * surfaces;
 }

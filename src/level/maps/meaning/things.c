@@ -34,7 +34,7 @@ static void place(Meaning *meaning, const Find *find, const char *kind)
         const Cell from = level_cell_at(level, (Point){thing->box.x, thing->box.y});
         const Cell to = level_cell_at(
             level, (Point){thing->box.x + thing->box.w - 1, thing->box.y + thing->box.h - 1});
-        canvas_paint_rect(&meaning->canvas,
+        raster_paint_rect(&meaning->raster,
                           (WorldRect){from.x, from.y, to.x - from.x + 1, to.y - from.y + 1},
                           thing->kind == THING_PLATFORM ? TILE_LEDGE : TILE_GROUND);
     }

@@ -28,10 +28,10 @@ static Inherited inherit(Reading *reading, const Node *node, Inherited from)
     from.offset.x += node_real(reading, node, "offsetx", 0);
     from.offset.y += node_real(reading, node, "offsety", 0);
     from.parallax.x =
-        fmax(fmin(from.parallax.x * node_real(reading, node, "parallaxx", 1), 99), -99);
+        real_clamp(from.parallax.x * node_real(reading, node, "parallaxx", 1), -99, 99);
     from.parallax.y =
-        fmax(fmin(from.parallax.y * node_real(reading, node, "parallaxy", 1), 99), -99);
-    from.opacity *= fmin(fmax(node_real(reading, node, "opacity", 1), 0), 1);
+        real_clamp(from.parallax.y * node_real(reading, node, "parallaxy", 1), -99, 99);
+    from.opacity *= real_clamp(node_real(reading, node, "opacity", 1), 0, 1);
     from.tint = multiply(from.tint, node_colour(reading, node, "tintcolor", UINT32_MAX));
     from.hidden |= !node_bool(reading, node, "visible", true);
     return from;
