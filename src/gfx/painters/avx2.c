@@ -20,6 +20,11 @@ KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape)
     lanes_store(to, (Lanes)_mm256_blendv_ps((__m256)lanes_load(to), (__m256)lanes, (__m256)where));
 }
 
+KERNEL Channels channels_over_255(Channels channels)
+{
+    return (Channels)_mm256_mulhi_epu16((__m256i)channels, _mm256_set1_epi16(257));
+}
+
 static bool runs_here(void)
 {
     return __builtin_cpu_supports("avx2");

@@ -19,6 +19,11 @@ KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape)
     _mm512_mask_storeu_epi32(to, where, (__m512i)lanes);
 }
 
+KERNEL Channels channels_over_255(Channels channels)
+{
+    return (Channels)_mm512_mulhi_epu16((__m512i)channels, _mm512_set1_epi16(257));
+}
+
 static bool runs_here(void)
 {
     return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");

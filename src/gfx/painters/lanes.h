@@ -29,6 +29,9 @@ typedef int32_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
 /* Two of each pixel's channels, with room to multiply them. */
 typedef uint16_t Channels __attribute__((vector_size(sizeof(Lanes))));
 
+/* Added to a product, so that dividing it rounds to the nearest. */
+enum { HALF = 128 };
+
 KERNEL Lanes lanes_load(const Colour *from)
 {
     Lanes lanes;
@@ -64,10 +67,13 @@ KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
 #endif
 }
 
-/* Each painter defines these two with its processor's instructions. */
+/* Each painter defines these with its processor's instructions. */
 
 /* As lanes_gather, for offsets from 0 to REACH - 1. It may read all those pixels. */
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets);
 
 /* Changes only the lanes in which both `live` and `shape` have their top bit set. */
 KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape);
+
+/* Multiplies by 257 / 65536, which for a product of two bytes plus HALF is to divide by 255. */
+KERNEL Channels channels_over_255(Channels channels);

@@ -12,14 +12,10 @@ KERNEL Split split(Lanes pixels)
     return (Split){(Channels)pixels & 0xff, (Channels)pixels >> 8};
 }
 
-/* Added to a product, so that dividing it rounds to the nearest. */
-enum { HALF = 128 };
-
-/* Divides each channel by 255, exactly. Each has had HALF added. */
+/* Each channel has had HALF added. */
 KERNEL Lanes join_over_255(Channels blue_red, Channels green_alpha)
 {
-    return (Lanes)((blue_red + (blue_red >> 8)) >> 8 |
-                   ((green_alpha + (green_alpha >> 8)) & 0xff00));
+    return (Lanes)(channels_over_255(blue_red) | channels_over_255(green_alpha) << 8);
 }
 
 KERNEL Lanes tinted(Lanes art, Colour tint)

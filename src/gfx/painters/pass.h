@@ -4,9 +4,9 @@
 #include "gfx/painters/stripe.h"
 
 enum {
-    UNROLLED = 4,
-    LINE = MAX_LANES,               /* The pixels in a cache line. */
-    MOST_ABREAST = 3 * LINE / LANES /* A tile, in a window of the usual size. */
+    LINE = MAX_LANES, /* The pixels in a cache line. */
+    MOST_ABREAST = 6, /* More stripes than this do not fit in the registers. */
+    UNROLLED = 4,     /* Rows. */
 };
 
 typedef struct {
@@ -25,11 +25,11 @@ typedef struct {
 KERNEL void paint_rows(const Job *job, Pass *pass, ptrdiff_t art_row, int count, Way way)
 {
     Ink inks[MOST_ABREAST];
-#pragma GCC unroll 12
+#pragma GCC unroll 6
     for (int i = 0; i < pass->abreast; i++)
         inks[i] = stripe_fetch(&pass->stripes[i], art_row, job->brush.tint, way);
     do {
-#pragma GCC unroll 12
+#pragma GCC unroll 6
         for (int i = 0; i < pass->abreast; i++)
             stripe_put(&pass->stripes[i], pass->to + i * LANES, &inks[i], way);
         pass->to += job->frame.pitch;
@@ -73,7 +73,7 @@ KERNEL void paint_pass(const Job *job, int left, int right, Rows span, int abrea
     Pass pass;
     pass.abreast = abreast;
     pass.to = job->frame.pixels + (ptrdiff_t)span.top * job->frame.pitch + x;
-#pragma GCC unroll 12
+#pragma GCC unroll 6
     for (int i = 0; i < abreast; i++)
         pass.stripes[i] = stripe_at(&job->brush, x + i * LANES, left, right, way);
 
@@ -90,29 +90,24 @@ KERNEL void paint_pass(const Job *job, int left, int right, Rows span, int abrea
 KERNEL int paint_passes(const Job *job, int left, int right, Rows span, int width, Way way)
 {
     way.whole = true;
-    for (; right - left >= width; left += width)
+    for (; width / LANES <= MOST_ABREAST && right - left >= width; left += width)
         paint_pass(job, left, left + width, span, width / LANES, way);
     return left;
 }
 
-/* Copies wait for memory, and gain from wide passes. The rest wait for arithmetic. */
+/* Copies wait for memory, so they go by whole cache lines, up to a tile in a window of the usual
+ * size. The rest wait for arithmetic. */
 KERNEL void paint_area(const Job *job, int left, int right, Rows span, Way way)
 {
-    const bool quick = way.mix <= MIX_CUT_OUT;
-    if (way.fetch == FETCH_PLAIN && right - left <= LANES) {
-        paint_pass(job, left, right, span, 1, way);
-        return;
-    }
-    if (quick && way.fetch == FETCH_NEAR && LANES > 4)
-        left = paint_passes(job, left, right, span, 3 * LINE, way);
-    if (way.fetch != FETCH_FAR)
-        left = paint_passes(job, left, right, span,
-                            quick && LANES > 4 ? 2 * LINE
-                            : quick            ? LINE
-                                               : 2 * LANES,
-                            way);
-    if (quick && (way.fetch == FETCH_FAR ? LANES == 4 : LANES == 8))
+    if (way.mix <= MIX_CUT_OUT) {
+        if (way.fetch == FETCH_NEAR)
+            left = paint_passes(job, left, right, span, 3 * LINE, way);
+        if (way.fetch != FETCH_FAR)
+            left = paint_passes(job, left, right, span, 2 * LINE, way);
         left = paint_passes(job, left, right, span, LINE, way);
+    } else if (way.fetch != FETCH_FAR) {
+        left = paint_passes(job, left, right, span, 2 * LANES, way);
+    }
     for (; left < right; left += LANES)
         paint_pass(job, left, right, span, 1, way);
 }
