@@ -4,7 +4,7 @@
 
 #include "gfx/brush.h"
 
-enum { SMALL_ART_WIDTH = 32, SMALL_DRAW_WIDTH = 128 };
+enum { SMALL_ART_WIDTH = 32, SMALL_DRAW_WIDTH = 256 };
 
 void cull_free(Cull *cull)
 {
@@ -49,8 +49,7 @@ static bool look_at(Cull *cull, const Draw *draw, size_t spare)
 {
     const ScreenRect shown = draw->shown;
     const Brush brush = brush_from_draw(draw);
-    const bool sliced =
-        draw->image && draw->image->kind != IMAGE_OPAQUE && !(draw->flip & FLIP_DIAGONAL);
+    const bool sliced = draw->image && draw->mix != MIX_COPY && !(draw->flip & FLIP_DIAGONAL);
     const bool hides = colour_alpha(draw->tint) == 255 && !draw->glow;
     for (int left = shown.x, right; left < shown.x + shown.w; left = right) {
         right = int_min(cover_column_end(&cull->cover, left), shown.x + shown.w);
@@ -70,8 +69,6 @@ static bool look_at(Cull *cull, const Draw *draw, size_t spare)
             cover_hide(&cull->cover,
                        (ScreenRect){left, slice.solid.top, right - left, rows_count(slice.solid)});
     }
-    if (hides && (!draw->image || draw->image->kind == IMAGE_OPAQUE))
-        cover_hide(&cull->cover, shown);
     return true;
 }
 
@@ -84,32 +81,14 @@ static bool is_large(const Draw *draw)
            draw->mix != MIX_TURNED;
 }
 
-static bool side_by_side(ScreenRect left, ScreenRect right)
+/* Opaque draws side by side make one wall, which also hides the columns that they share. */
+static ScreenRect wall_with(Cover *cover, ScreenRect wall, ScreenRect opaque)
 {
-    return left.x + left.w == right.x && left.y == right.y && left.h == right.h;
-}
-
-/* Adds the small draws from `index` back to the nearest large one. Returns its index, or -1. */
-static int pass_small(Cull *cull, const Draw draws[], int index)
-{
-    /* Opaque draws side by side make one wall, which also hides the columns that they share. */
-    ScreenRect wall = {0};
-    Patch *patch = cull->patches + cull->count;
-    for (; index >= 0 && !is_large(&draws[index]); index--) {
-        const Draw *draw = &draws[index];
-        *patch++ = (Patch){draw, draw->shown};
-        if (draw->mix != MIX_COPY)
-            continue;
-        if (!side_by_side(draw->shown, wall)) {
-            cover_hide(&cull->cover, wall);
-            wall = (ScreenRect){0, draw->shown.y, 0, draw->shown.h};
-        }
-        wall.x = draw->shown.x;
-        wall.w += draw->shown.w;
-    }
-    cover_hide(&cull->cover, wall);
-    cull->count = (size_t)(patch - cull->patches);
-    return index;
+    if (opaque.x + opaque.w == wall.x && opaque.y == wall.y && opaque.h == wall.h)
+        opaque.w += wall.w;
+    else
+        cover_hide(cover, wall);
+    return opaque;
 }
 
 bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const Frame *frame)
@@ -117,8 +96,19 @@ bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const F
     cull->count = 0;
     if (!cover_begin(&cull->cover, frame) || !make_room(cull, (size_t)list->count))
         return false;
-    for (int i = list->count; (i = pass_small(cull, list->items, i - 1)) >= 0;)
-        if (!look_at(cull, &list->items[i], (size_t)i))
-            return false;
+    ScreenRect wall = {0};
+    for (int i = list->count - 1; i >= 0; i--) {
+        const Draw *draw = &list->items[i];
+        if (is_large(draw)) {
+            cover_hide(&cull->cover, wall);
+            if (!look_at(cull, draw, (size_t)i))
+                return false;
+        } else {
+            cull->patches[cull->count++] = (Patch){draw, draw->shown};
+        }
+        if (draw->mix == MIX_COPY)
+            wall = wall_with(&cull->cover, wall, draw->shown);
+    }
+    cover_hide(&cull->cover, wall);
     return look_at(cull, background, 0);
 }
