@@ -48,7 +48,7 @@ static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
     return (ptrdiff_t)walk_pixel(position) * walk.stride;
 }
 
-/* For a draw that draw_is_plain. */
+/* As brush_from_draw for a plain draw, in fewer steps. */
 static inline Brush brush_from_plain(const Draw *draw)
 {
     return (Brush){draw->image->pixels, walk_over(1, 1, draw->to.x, 1),

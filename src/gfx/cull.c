@@ -4,6 +4,7 @@
 
 #include "gfx/brush.h"
 
+/* A draw that is wider than either of these is large. */
 enum { SMALL_ART_WIDTH = 32, SMALL_DRAW_WIDTH = 256 };
 
 void cull_free(Cull *cull)

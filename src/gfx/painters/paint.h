@@ -5,6 +5,7 @@
 #include "gfx/painters/pass.h"
 #include "gfx/turn.h"
 
+/* Leaves out the clear rows at the top and bottom of the art. */
 KERNEL void paint_patch(const Patch *patch, const Frame *frame, Way way)
 {
     const Draw *draw = patch->draw;

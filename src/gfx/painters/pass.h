@@ -56,6 +56,7 @@ KERNEL void paint_stretched(const Job *job, Pass *pass, Rows span, Way way)
     const Walk down = job->brush.down;
     const int repeat = job->brush.repeat;
     const int above = span.top - down.origin;
+    /* Whole repeats are counted, since a long walk drifts. */
     const uint64_t one = UINT64_C(1) << WALK_FRACTION_BITS;
     const uint64_t step = repeat ? one : down.step;
     uint64_t position = repeat ? one * (uint64_t)(above / repeat) : walk_position(down, span.top);

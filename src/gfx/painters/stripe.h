@@ -70,7 +70,7 @@ KERNEL Ink stripe_fetch(const Stripe *stripe, ptrdiff_t row, Colour tint, Way wa
 KERNEL void stripe_put(const Stripe *stripe, Colour *to, const Ink *ink, Way way)
 {
     const Mix mix = way.mix;
-    /* A whole cache line at once goes faster with a mask than without, by a tenth in a frame. */
+    /* A vector as wide as a cache line is stored faster with a mask than without. */
     if (mix == MIX_COPY && way.whole && LANES < MAX_LANES)
         lanes_store(to, ink->pixels);
     else if (mix == MIX_COPY)
