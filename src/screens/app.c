@@ -1,5 +1,7 @@
 #include "screens/app.h"
 
+#include <math.h>
+
 #include "platform/clock.h"
 #include "platform/image_file.h"
 #include "screens/game.h"
@@ -45,7 +47,9 @@ static void take_events(App *app)
     if (clock_now() >= app->next_poll) {
         game_poll(app->game, clock_now());
         speaker_rest(app->game->speaker);
-        app->next_poll = clock_now() + RELOAD_POLL_SECONDS;
+        /* Counted from when it was due, or each wait would be rounded up to whole frames. */
+        app->next_poll =
+            fmax(app->next_poll, clock_now() - RELOAD_POLL_SECONDS / 2) + RELOAD_POLL_SECONDS;
     }
 }
 
