@@ -128,7 +128,8 @@ static void draw_bar(const Watch *watch, const Game *game, const Canvas *canvas)
 static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
 {
     const Watch *watch = (const Watch *)screen;
-    venue_draw(watch->venue, game, canvas, (StageLook){.blend = blend});
+    /* The time bar lies where their text would. */
+    venue_draw(watch->venue, game, canvas, (StageLook){.blend = blend, .no_signs = true});
     const bool wanted = watch->bar_ticks > 0 || watch->paused || is_over(watch);
     if (wanted && !game->inspecting && !game->options.ticks)
         draw_bar(watch, game, canvas);

@@ -122,6 +122,6 @@ void hud_draw(const Stage *stage, Scene *scene, const StageLook *look)
     const Canvas screen = canvas_on_screen(scene, stage->art, look->scale);
     draw_counters(&screen, stage);
     draw_name(&screen, stage);
-    if (stage->effects.sign_ticks)
+    if (stage->effects.sign_ticks && !look->no_signs)
         draw_sign(&screen, stage, look);
 }

@@ -40,6 +40,7 @@ typedef struct {
     double blend; /* From 0, the tick before, to 1, this tick. */
     int scale;    /* The scene is 320x180 times this. */
     bool no_hud;  /* Leaves out the counters, the level's name and signs' text. */
+    bool no_signs;
     bool no_flashes;
     const Puppet *ghost;               /* Or NULL. */
     const char *prompts[PROMPT_COUNT]; /* What each is bound to; NULL for the default key. */
