@@ -1,6 +1,6 @@
 get_property(modules GLOBAL PROPERTY modules)
 
-# The tests build the targets too, and feed them the seeds and the faults once found.
+# The tests build the targets too, and feed them the seeds.
 add_library(fuzz-targets STATIC targets.c fuzzer.c)
 target_include_directories(fuzz-targets PUBLIC ..)
 target_link_libraries(fuzz-targets PUBLIC ${modules})

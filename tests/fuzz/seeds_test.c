@@ -1,5 +1,4 @@
-/* The fuzzer's seeds must load, or it would start from nothing. Its finds, kept in cases/, must
- * stay harmless. */
+/* The fuzzer's seeds must load, or it would start from nothing. */
 #include <glob.h>
 #include <stdio.h>
 
