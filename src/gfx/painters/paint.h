@@ -34,7 +34,7 @@ typedef void PaintPatch(const Patch *patch, const Frame *frame);
 #define DEFINE_WAY(how, with)                                                       \
     static TARGET void paint_##how##_##with(const Patch *patch, const Frame *frame) \
     {                                                                               \
-        paint_patch(patch, frame, (Way){.fetch = FETCH_##how, .mix = MIX_##with});  \
+        paint_patch(patch, frame, (Way){FETCH_##how, MIX_##with, .abreast = 1});    \
     }
 #define LIST_WAY(how, with) [FETCH_##how][MIX_##with] = paint_##how##_##with,
 

@@ -17,7 +17,6 @@ typedef struct {
 /* Some stripes on their way down the frame. */
 typedef struct {
     Stripe stripes[MOST_ABREAST];
-    int abreast;
     Colour *to;
 } Pass;
 
@@ -25,12 +24,10 @@ typedef struct {
 KERNEL void paint_rows(const Job *job, Pass *pass, ptrdiff_t art_row, int count, Way way)
 {
     Ink inks[MOST_ABREAST];
-#pragma GCC unroll 6
-    for (int i = 0; i < pass->abreast; i++)
+    for (int i = 0; i < way.abreast; i++)
         inks[i] = stripe_fetch(&pass->stripes[i], art_row, job->brush.tint, way);
     do {
-#pragma GCC unroll 6
-        for (int i = 0; i < pass->abreast; i++)
+        for (int i = 0; i < way.abreast; i++)
             stripe_put(&pass->stripes[i], pass->to + i * LANES, &inks[i], way);
         pass->to += job->frame.pitch;
     } while (--count);
@@ -68,20 +65,18 @@ KERNEL void paint_stretched(const Job *job, Pass *pass, Rows span, Way way)
 }
 
 /* Paints from `left` up to `right`: whole stripes, or one that is moved to fit in the frame. */
-KERNEL void paint_pass(const Job *job, int left, int right, Rows span, int abreast, Way way)
+KERNEL void paint_pass(const Job *job, int left, int right, Rows span, Way way)
 {
     const int x = way.whole ? left : int_min(left, job->frame.width - LANES);
     Pass pass;
-    pass.abreast = abreast;
     pass.to = job->frame.pixels + (ptrdiff_t)span.top * job->frame.pitch + x;
-#pragma GCC unroll 6
-    for (int i = 0; i < abreast; i++)
+    for (int i = 0; i < way.abreast; i++)
         pass.stripes[i] = stripe_at(&job->brush, x + i * LANES, left, right, way);
 
     if (way.fetch == FETCH_FILL)
         paint_rows(job, &pass, 0, rows_count(span), way);
     else if (way.fetch == FETCH_PLAIN ||
-             (way.mix <= MIX_CUT_OUT && abreast * LANES <= LINE && job->brush.repeat == 1))
+             (way.mix <= MIX_CUT_OUT && way.abreast * LANES <= LINE && job->brush.repeat == 1))
         paint_unstretched(job, &pass, span, way);
     else
         paint_stretched(job, &pass, span, way);
@@ -91,8 +86,9 @@ KERNEL void paint_pass(const Job *job, int left, int right, Rows span, int abrea
 KERNEL int paint_passes(const Job *job, int left, int right, Rows span, int width, Way way)
 {
     way.whole = true;
-    for (; width / LANES <= MOST_ABREAST && right - left >= width; left += width)
-        paint_pass(job, left, left + width, span, width / LANES, way);
+    way.abreast = width / LANES;
+    for (; way.abreast <= MOST_ABREAST && right - left >= width; left += width)
+        paint_pass(job, left, left + width, span, way);
     return left;
 }
 
@@ -110,5 +106,5 @@ KERNEL void paint_area(const Job *job, int left, int right, Rows span, Way way)
         left = paint_passes(job, left, right, span, 2 * LANES, way);
     }
     for (; left < right; left += LANES)
-        paint_pass(job, left, right, span, 1, way);
+        paint_pass(job, left, right, span, way);
 }

@@ -16,7 +16,8 @@ typedef enum {
 typedef struct {
     Fetch fetch;
     Mix mix;
-    bool whole; /* Every lane is painted. */
+    int abreast; /* How many stripes are painted together. */
+    bool whole;  /* Every lane is painted. */
 } Way;
 
 typedef struct {
