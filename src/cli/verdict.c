@@ -14,12 +14,10 @@ static double cells_to_goal(const Level *level, Point from)
     return least / level->cell;
 }
 
-/* Why a search that did not find all it sought came to an end. */
+/* Why a search was cut short. */
 static void print_end(const Solution *solution, const SolveOptions *options)
 {
-    if (solution->end == SEARCH_EXHAUSTED)
-        printf("searched all %d states", solution->states);
-    else if (solution->end == SEARCH_OUT_OF_BUDGET)
+    if (solution->end == SEARCH_OUT_OF_BUDGET)
         printf("%d states; --budget allows more", options->budget);
     else if (solution->end == SEARCH_OUT_OF_MEMORY)
         printf("%d MB after %d states; --memory allows more", options->memory_mb, solution->states);
@@ -40,10 +38,16 @@ static void print_goal(const Level *level, const Solution *solution, const Solve
                options->beat, solution->states);
     } else {
         const Cell cell = level_cell_at(level, solution->nearest);
-        printf("%s (", solution->end == SEARCH_EXHAUSTED ? "no route"
-                       : solution->end == SEARCH_STOPPED ? "stopped"
-                                                         : "budget spent");
-        print_end(solution, options);
+        if (holds_every_goal(solution->walled_in, level)) {
+            fputs("no route (the goal is walled in, or behind a lock or door that cannot be opened",
+                  stdout);
+        } else if (solution->end == SEARCH_EXHAUSTED ||
+                   holds_every_goal(solution->ruled_out, level)) {
+            printf("no route (searched all %d states", solution->states);
+        } else {
+            fputs(solution->end == SEARCH_STOPPED ? "stopped (" : "budget spent (", stdout);
+            print_end(solution, options);
+        }
         printf("); got as far as cell %d,%d, %.1f cells from the goal\n", cell.x, cell.y,
                cells_to_goal(level, solution->nearest));
     }
@@ -59,17 +63,17 @@ static void print_prizes(const Level *level, const char *path, const Solution *s
         if (solution_touched(solution, id))
             reached[thing->kind]++;
         else if (thing_is_prize(thing))
-            printf("%s: %s the %s at cell %d,%d\n", path,
-                   solution->end == SEARCH_EXHAUSTED ? "cannot reach" : "did not reach",
-                   thing_kind_name(thing->kind), cell.x, cell.y);
+            printf("%s: %s the %s at cell %d,%d%s\n", path,
+                   solution->end == SEARCH_EXHAUSTED || thing_bits_hold(solution->ruled_out, id)
+                       ? "cannot reach"
+                       : "did not reach",
+                   thing_kind_name(thing->kind), cell.x, cell.y,
+                   thing_bits_hold(solution->walled_in, id) ? " (walled in)" : "");
     }
     printf("%s: reached coins %d/%d, gems %d/%d", path, reached[THING_COIN],
            level->counts[THING_COIN], reached[THING_GEM], level->counts[THING_GEM]);
-    if (solution->end != SEARCH_FOUND) {
-        fputs(solution->end == SEARCH_EXHAUSTED ? " ("
-              : solution->end == SEARCH_STOPPED ? " (stopped "
-                                                : " (budget spent: ",
-              stdout);
+    if (solution->end != SEARCH_FOUND && solution->end != SEARCH_EXHAUSTED) {
+        fputs(solution->end == SEARCH_STOPPED ? " (stopped " : " (budget spent: ", stdout);
         print_end(solution, options);
         putchar(')');
     }

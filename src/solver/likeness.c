@@ -33,7 +33,7 @@ enum {
 
 enum { STRIDE = 64 /* More than the player travels in a move. */ };
 
-static bool is_restless(const Thing *thing)
+bool thing_is_restless(const Thing *thing)
 {
     return thing->route.points || thing_kind_is_on_foot(thing->kind);
 }
@@ -43,10 +43,10 @@ static bool is_carrier(const Thing *thing)
     return thing->kind == THING_PLATFORM || thing->kind == THING_MOTH;
 }
 
-Surroundings surroundings_begin(const Level *level, bool exact)
+Surroundings surroundings_begin(const Level *level, Scrutiny scrutiny)
 {
-    Surroundings surroundings = {.exact = exact, .cycle = 1};
-    for (int id = 0; id < level->thing_count; id++) {
+    Surroundings surroundings = {.scrutiny = scrutiny, .cycle = 1};
+    for (int id = 0; scrutiny != SCRUTINY_LUCKY && id < level->thing_count; id++) {
         const Thing *thing = &level->things[id];
         if (is_carrier(thing) || thing->kind == THING_SPITTER)
             surroundings.cycle = int_max(surroundings.cycle, thing_period(thing));
@@ -63,7 +63,7 @@ void surroundings_find(Surroundings *surroundings, const World *world, const Lev
     surroundings->count = 0;
     for (int i = 0; i < near.count && surroundings->count < NEIGHBOUR_LIMIT; i++) {
         const Thing *thing = &level->things[near.ids[i]];
-        if (is_restless(thing))
+        if (thing_is_restless(thing))
             surroundings->list[surroundings->count++] =
                 (Neighbour){.id = near.ids[i], .period = thing_period(thing)};
     }
@@ -175,7 +175,7 @@ static bool is_waiting(const Player *player)
     return has_footing(player) && player->velocity.x == 0;
 }
 
-static int gap_between(Box a, Box b)
+int gap_between(Box a, Box b)
 {
     return int_max(int_max(int_max(a.x - b.x - b.w, b.x - a.x - a.w), 0),
                    int_max(a.y - b.y - b.h, b.y - a.y - a.h));
@@ -203,8 +203,9 @@ static void add_neighbour(Likeness *likeness, const Player *player, const Thing 
 Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain)
 {
-    const Resolution *resolution =
-        grain == GRAIN_FINE && surroundings->exact ? &EXACT : &RESOLUTIONS[grain];
+    const Resolution *resolution = grain == GRAIN_FINE && surroundings->scrutiny == SCRUTINY_EXACT
+                                       ? &EXACT
+                                       : &RESOLUTIONS[grain];
     const Player *player = &world->player;
     const Hash moving = add_motion(hash_place(world, resolution->place), player, resolution);
     Likeness likeness = {add_earth(moving, world, level, resolution->touch), false};
@@ -214,8 +215,10 @@ Likeness likeness_of(const World *world, const Level *level, Surroundings *surro
                   step_of(world->clock % surroundings->cycle, resolution->time));
         return likeness;
     }
-    surroundings_update(surroundings, level, world->clock);
-    for (int i = 0; i < surroundings->count; i++) {
+    const bool timely = surroundings->scrutiny != SCRUTINY_LUCKY || player->riding != NO_THING;
+    if (timely)
+        surroundings_update(surroundings, level, world->clock);
+    for (int i = 0; timely && i < surroundings->count; i++) {
         const Neighbour *neighbour = &surroundings->list[i];
         if (!world_is_gone(world, neighbour->id))
             add_neighbour(&likeness, player, &level->things[neighbour->id], neighbour, resolution);

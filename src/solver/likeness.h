@@ -14,6 +14,12 @@ typedef enum {
     GRAIN_COUNT
 } Grain;
 
+typedef enum {
+    SCRUTINY_USUAL,
+    SCRUTINY_EXACT, /* The fine grain tells places apart to the unit: twenty times the states. */
+    SCRUTINY_LUCKY  /* Timing counts only for a rider: see luck.h. */
+} Scrutiny;
+
 /* A thing that moves, shoots or can be beaten. */
 typedef struct {
     int id, period;
@@ -25,14 +31,17 @@ enum { NEIGHBOUR_LIMIT = 256 };
 
 /* The neighbours of a place, as they were when last asked about. */
 typedef struct {
-    bool exact; /* The fine grain tells places apart to the unit. */
-    int cycle;  /* The longest period of any platform, moth or spitter in the level. */
+    Scrutiny scrutiny;
+    int cycle; /* The longest period of any platform, moth or spitter in the level. */
     int clock;
     int count;
     Neighbour list[NEIGHBOUR_LIMIT];
 } Surroundings;
 
-Surroundings surroundings_begin(const Level *level, bool exact);
+/* Whether it moves, shoots or can be beaten. */
+bool thing_is_restless(const Thing *thing);
+
+Surroundings surroundings_begin(const Level *level, Scrutiny scrutiny);
 
 /* They serve for every state within a few moves of this one. */
 void surroundings_find(Surroundings *surroundings, const World *world, const Level *level);
@@ -44,6 +53,9 @@ typedef struct {
 
 Likeness likeness_of(const World *world, const Level *level, Surroundings *surroundings,
                      Grain grain);
+
+/* Across or along, whichever is more; 0 if they touch. */
+int gap_between(Box a, Box b);
 
 enum { EDGE_LIMIT = 8 };
 

@@ -194,7 +194,7 @@ bool race_run(const Level *level, const SolveOptions *options, int horizon, Allo
         return true;
     race->options = options;
     race->horizon = horizon;
-    race->surroundings = surroundings_begin(level, false);
+    race->surroundings = surroundings_begin(level, SCRUTINY_USUAL);
     tree_begin(&race->tree, level, allowance);
     bool done = course_lay(&race->course, level, &solution->route, error);
     if (done)

@@ -1,14 +1,17 @@
 #include "solver/search.h"
 
+#include <string.h>
+
 #include "solver/choices.h"
 #include "solver/guide.h"
-#include "solver/likeness.h"
+#include "solver/luck.h"
 #include "solver/tally.h"
 #include "solver/tree.h"
 
 enum {
     PROGRESS_EVERY = 512, /* Turns. */
     AIM_EVERY = 2048,     /* The least turns between changes of aim. */
+    STALL = 30000,        /* States without getting nearer, after which the search is stuck. */
     PATIENCE = 64         /* The most beats for which one input is held to get somewhere new. */
 };
 
@@ -35,7 +38,9 @@ typedef struct {
     Heap take_offs; /* States to play on from off the beat, once the queues have run out. */
     NodeId best;    /* The winner, or else the nearest. */
     int best_distance;
-    int aimed_at; /* How many things the guide was given. */
+    int aimed_at;  /* How many things the guide was given. */
+    int gained_at; /* How many states there were when it last got nearer or changed its aim. */
+    size_t turn, next_aim;
 } Search;
 
 static int prizes_left(const Search *search)
@@ -52,6 +57,22 @@ static bool seeks_goal(const Search *search)
     return search->level->counts[THING_GOAL] && !search->solution->solved;
 }
 
+/* Whether it is a prize that is still sought and may be in reach. */
+static bool is_hoped_for(const Search *search, int id)
+{
+    return search->options->all && thing_is_prize(&search->level->things[id]) &&
+           !world_is_gone(&search->tree.world, id) &&
+           !thing_bits_hold(search->solution->ruled_out, id);
+}
+
+static bool has_hope(const Search *search)
+{
+    for (int id = 0; id < search->level->thing_count; id++)
+        if (is_hoped_for(search, id))
+            return true;
+    return seeks_goal(search) && !holds_every_goal(search->solution->ruled_out, search->level);
+}
+
 static uint32_t priority_of(const TreeNode *node, int distance, Grain grain)
 {
     return (uint32_t)(distance + node->crowd * CROWDING[grain] / 16 + node->clock / 4);
@@ -63,12 +84,10 @@ static bool aim(Search *search)
     const Level *level = search->level;
     ThingList targets = {0};
     for (int id = 0; id < level->thing_count; id++) {
-        const Thing *thing = &level->things[id];
-        if (seeks_goal(search) ? thing->kind == THING_GOAL
-                               : thing_is_prize(thing) && !world_is_gone(&search->tree.world, id))
+        if (seeks_goal(search) ? level->things[id].kind == THING_GOAL : is_hoped_for(search, id))
             targets.ids[targets.count++] = (uint16_t)id;
     }
-    search->aimed_at = seeks_goal(search) ? 0 : targets.count;
+    search->aimed_at = seeks_goal(search) ? 0 : prizes_left(search);
     if (!guide_aim(&search->guide, &targets))
         return false;
     for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
@@ -111,7 +130,7 @@ static void note_visit(const Search *search)
 {
     const Level *level = search->level;
     const Cell cell = level_cell_at(level, box_centre(player_box(&search->tree.world.player)));
-    if (level_holds(level, cell)) {
+    if (search->solution->visited && level_holds(level, cell)) {
         const int index = cell.y * level->width + cell.x;
         search->solution->visited[index / 8] |= (uint8_t)(1U << (index % 8));
     }
@@ -150,11 +169,30 @@ static bool consider(Search *search, NodeId parent)
     if (search->best == NO_NODE || (seeks_goal(search) && distance < search->best_distance)) {
         search->best = id;
         search->best_distance = distance;
+        search->gained_at = search->solution->states;
     }
     TreeNode *node = tree_node(&search->tree, id);
     node->crowd = (uint16_t)tally_count(&search->crowds, hash_add(likeness_of_place(world), grain));
     return heap_push(&search->queues[grain], search->allowance,
                      (HeapEntry){priority_of(node, distance, grain), id});
+}
+
+/* Plays the move again with each neighbour at each place where the player could land on it. */
+static bool try_chances(Search *search, NodeId id, Player after, Input input, int ticks)
+{
+    const Surroundings *near = &search->surroundings;
+    const TreeNode *node = tree_node(&search->tree, id);
+    if (near->scrutiny != SCRUTINY_LUCKY || node->player.riding != NO_THING)
+        return true;
+    for (int i = 0; i < near->count; i++) {
+        Chance chance = chance_begin(node, &after, search->level, near->list[i].id, ticks);
+        while (chance_next(&chance)) {
+            tree_visit(&search->tree, id);
+            if (chance_play(&chance, &search->tree, input) && !consider(search, id))
+                return false;
+        }
+    }
+    return true;
 }
 
 /* Plays one input from a node. One beat may be too short to show at the node's grain, as when
@@ -164,10 +202,16 @@ static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input
     Tree *tree = &search->tree;
     const Player *player = &tree->world.player;
     tree_visit(tree, id);
+    const int ticks = search->options->beat;
+    Player after = *player;
+    bool alive = true;
     for (int beat = 0; beat < PATIENCE; beat++) {
         const FixedPoint from = player->position;
-        if (!tree_play(tree, input, search->options->beat + (beat ? 0 : delay)))
-            return true;
+        alive = tree_play(tree, input, ticks + (beat ? 0 : delay));
+        if (beat == 0)
+            after = *player;
+        if (!alive)
+            break;
         const Likeness now = likeness(search, grain);
         const bool moved = player->position.x != from.x || player->position.y != from.y;
         if (now.hash != origin || world_won(&tree->world) || !(moved || now.timed))
@@ -175,7 +219,7 @@ static bool try_input(Search *search, NodeId id, Grain grain, Hash origin, Input
         if (beat == 0 && grain != GRAIN_FINE && !consider(search, id))
             return false;
     }
-    return consider(search, id);
+    return (!alive || consider(search, id)) && try_chances(search, id, after, input, ticks + delay);
 }
 
 /* Tries each input, held for `delay` ticks more than a beat. */
@@ -235,20 +279,26 @@ static size_t count_waiting(const Search *search)
     return count;
 }
 
-static SearchEnd explore(Search *search)
+/* Being stuck ends it as a spent budget does, if there is no hope or `until_stuck` is set. */
+static SearchEnd explore(Search *search, bool until_stuck)
 {
-    size_t next_aim = 0;
-    for (size_t turn = 0; seeks_goal(search) || prizes_left(search); turn++) {
+    for (; seeks_goal(search) || prizes_left(search); search->turn++) {
+        const size_t turn = search->turn;
         if (!count_waiting(search) && !search->take_offs.count)
             return SEARCH_EXHAUSTED;
         if (search->solution->states >= search->options->budget)
             return SEARCH_OUT_OF_BUDGET;
+        if (turn % PROGRESS_EVERY == 0 && search->solution->states - search->gained_at >= STALL &&
+            (until_stuck || !has_hope(search)))
+            return SEARCH_OUT_OF_BUDGET;
         if (turn % PROGRESS_EVERY == 0 && !may_go_on(search))
             return SEARCH_STOPPED;
-        if (!seeks_goal(search) && prizes_left(search) != search->aimed_at && turn >= next_aim) {
+        if (!seeks_goal(search) && prizes_left(search) != search->aimed_at &&
+            turn >= search->next_aim) {
             /* A new aim costs time for each waiting state and each plot. */
             const size_t plots = (size_t)chart_size(&search->guide.chart);
-            next_aim = turn + AIM_EVERY + (count_waiting(search) + plots) / 8;
+            search->gained_at = search->solution->states;
+            search->next_aim = turn + AIM_EVERY + (count_waiting(search) + plots) / 8;
             if (!aim(search))
                 return SEARCH_OUT_OF_MEMORY;
         }
@@ -271,22 +321,70 @@ static void search_free(Search *search)
     tree_free(&search->tree);
 }
 
-bool search_run(const Level *level, const SolveOptions *options, bool exact, Allowance *allowance,
-                Solution *solution, Error *error)
+/* Its level, options, allowance and solution are set. Returns false when out of memory. */
+static bool search_begin(Search *search, Scrutiny scrutiny)
+{
+    const Level *level = search->level;
+    tree_begin(&search->tree, level, search->allowance);
+    if (scrutiny == SCRUTINY_LUCKY)
+        luck_begin(&search->tree.world, level);
+    search->surroundings = surroundings_begin(level, scrutiny);
+    surroundings_find(&search->surroundings, &search->tree.world, level);
+    return guide_begin(&search->guide, level, search->allowance) && aim(search) &&
+           consider(search, NO_NODE);
+}
+
+/* Rules out what is not reached even with perfect luck. Returns the states that showed it. */
+static int rule_out(const Search *stuck)
+{
+    const Level *level = stuck->level;
+    SolveOptions options = *stuck->options;
+    options.budget /= 2;
+    Solution found = {.solved = stuck->solution->solved};
+    memcpy(found.ruled_out, stuck->solution->ruled_out, sizeof found.ruled_out);
+    Search lucky = {
+        .level = level, .options = &options, .allowance = stuck->allowance, .solution = &found};
+    const bool shown =
+        search_begin(&lucky, SCRUTINY_LUCKY) && explore(&lucky, false) == SEARCH_EXHAUSTED;
+    for (int id = 0; shown && id < level->thing_count; id++)
+        if (level->things[id].kind == THING_GOAL
+                ? !found.solved
+                : is_hoped_for(stuck, id) && is_hoped_for(&lucky, id))
+            thing_bits_add(stuck->solution->ruled_out, id);
+    search_free(&lucky);
+    return shown ? found.states : 0;
+}
+
+static SearchEnd conclude(Search *search)
+{
+    Solution *solution = search->solution;
+    const bool doubts =
+        search->surroundings.scrutiny == SCRUTINY_USUAL && luck_matters(search->level);
+    SearchEnd end = explore(search, doubts);
+    if (end == SEARCH_OUT_OF_BUDGET && solution->states < search->options->budget &&
+        has_hope(search)) {
+        const int lucky_states = rule_out(search);
+        end = explore(search, false);
+        solution->states += end == SEARCH_OUT_OF_BUDGET && !has_hope(search) ? lucky_states : 0;
+    }
+    const bool cut_short = end == SEARCH_OUT_OF_BUDGET || end == SEARCH_OUT_OF_MEMORY;
+    return cut_short && !has_hope(search) ? SEARCH_EXHAUSTED : end;
+}
+
+bool search_run(const Level *level, const SolveOptions *options, Scrutiny scrutiny,
+                Allowance *allowance, Solution *solution, Error *error)
 {
     Search search = {
         .level = level, .options = options, .allowance = allowance, .solution = solution};
-    tree_begin(&search.tree, level, allowance);
-    search.surroundings = surroundings_begin(level, exact);
-    surroundings_find(&search.surroundings, &search.tree.world, level);
-    bool done =
-        guide_begin(&search.guide, level, allowance) && aim(&search) && consider(&search, NO_NODE);
+    bool done = search_begin(&search, scrutiny);
     if (done) {
-        solution->end = explore(&search);
+        solution->end = conclude(&search);
         solution->nearest = nearest(&search);
         for (int i = 0; i < COUNT_OF(solution->touched); i++)
             solution->touched[i] = search.tree.world.gone[i] & ~search.tree.enemies[i];
-        done = tree_route(&search.tree, search.best, &solution->route, error);
+        /* With luck the clock jumps about, so there is no route to tell. */
+        done = scrutiny == SCRUTINY_LUCKY ||
+               tree_route(&search.tree, search.best, &solution->route, error);
     } else {
         error_out_of_memory(error);
     }

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "solver/allowance.h"
+#include "solver/likeness.h"
 #include "solver/solver.h"
 
-/* Fills a zeroed solution whose `visited` has been allocated. `exact` tells places apart to the
- * unit, which takes some twenty times the states. */
-bool search_run(const Level *level, const SolveOptions *options, bool exact, Allowance *allowance,
-                Solution *solution, Error *error);
+/* Fills a solution that has no route yet, and whose `visited` has been allocated. What it has
+ * `ruled_out` is pursued only for as long as the search gets nearer. */
+bool search_run(const Level *level, const SolveOptions *options, Scrutiny scrutiny,
+                Allowance *allowance, Solution *solution, Error *error);

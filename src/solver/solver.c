@@ -1,7 +1,9 @@
 #include "solver/solver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "solver/enclosure.h"
 #include "solver/race.h"
 #include "solver/search.h"
 
@@ -54,7 +56,8 @@ static bool look_closer(const Level *level, SolveOptions options, Allowance *all
     if (solution->end != SEARCH_EXHAUSTED || options.budget <= 0)
         return true;
     Solution closer = {.visited = solution->visited};
-    const bool searched = search_run(level, &options, true, allowance, &closer, error);
+    memcpy(closer.ruled_out, solution->walled_in, sizeof closer.ruled_out);
+    const bool searched = search_run(level, &options, SCRUTINY_EXACT, allowance, &closer, error);
     for (int i = 0; i < COUNT_OF(closer.touched); i++)
         solution->touched[i] |= closer.touched[i];
     if (closer.solved && !solution->solved) {
@@ -77,7 +80,9 @@ bool solve(const Level *level, const SolveOptions *options, Solution *solution, 
     *solution = (Solution){.visited = allowance_take(&allowance, cells / 8 + 1)};
     if (!solution->visited)
         return error_out_of_memory(error);
-    if (!search_run(level, options, false, &allowance, solution, error) ||
+    enclosure_find(level, &allowance, solution->walled_in);
+    memcpy(solution->ruled_out, solution->walled_in, sizeof solution->ruled_out);
+    if (!search_run(level, options, SCRUTINY_USUAL, &allowance, solution, error) ||
         !look_closer(level, *options, &allowance, solution, error))
         return false;
     const bool can_race = solution->solved && script_ticks(&solution->route) <= LONGEST_RACE &&

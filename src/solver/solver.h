@@ -40,7 +40,7 @@ typedef struct {
 /* Why the search ended. */
 typedef enum {
     SEARCH_FOUND,     /* All that was sought. */
-    SEARCH_EXHAUSTED, /* No state is left to try, so what was not found is out of reach. */
+    SEARCH_EXHAUSTED, /* What was not found is out of reach. */
     SEARCH_NO_GOAL,   /* Nothing was sought. */
     SEARCH_OUT_OF_BUDGET,
     SEARCH_OUT_OF_MEMORY,
@@ -51,10 +51,12 @@ typedef struct {
     SearchEnd end;
     bool solved;
     int states;
-    Script route;      /* To the goal; failing that, to `nearest`. */
-    Point nearest;     /* The middle of the player where least of the way was left to go. */
-    uint8_t *visited;  /* A bit for each cell that the middle of the player has been in. */
-    ThingBits touched; /* A bit for each coin and gem. */
+    Script route;        /* To the goal; failing that, to `nearest`. */
+    Point nearest;       /* The middle of the player where least of the way was left to go. */
+    uint8_t *visited;    /* A bit for each cell that the middle of the player has been in. */
+    ThingBits touched;   /* A bit for each coin and gem. */
+    ThingBits walled_in; /* The things to which no chain of open cells leads. */
+    ThingBits ruled_out; /* Those, and others shown to be out of reach, however the search ended. */
 } Solution;
 
 /* Fails only if there is not even memory to start. Free the solution either way. */
@@ -63,6 +65,15 @@ void solution_free(Solution *solution);
 
 /* Whether the input changes only on ticks that are multiples of `beat`. */
 bool route_keeps_beat(const Script *route, int beat);
+
+/* Whether no goal of the level is outside the set. */
+static inline bool holds_every_goal(const ThingBits things, const Level *level)
+{
+    for (int id = 0; id < level->thing_count; id++)
+        if (level->things[id].kind == THING_GOAL && !thing_bits_hold(things, id))
+            return false;
+    return true;
+}
 
 static inline bool thing_is_prize(const Thing *thing)
 {

@@ -10,13 +10,32 @@
 
 enum { OBSTACLE_COURSES = 30, TEN_SCREENS = 200, RANDOM_COURSES = 100, RANDOM_WIDTH = 60 };
 
-#define WALL_ROW "..............................#.........\n"
-#define WALLED_OFF(floor)                                                              \
-    {                                                                                  \
-        WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW                 \
-            "...........===................#.........\n" WALL_ROW floor "#.....G...\n" \
-            "########################################\n"                               \
-    }
+/* Mistakes that makers make. */
+static const struct {
+    const char *title, *text;
+} IMPOSSIBLE[] = {
+    {"walled in, among enemies", "..................###\n"
+                                 "..................#G#\n"
+                                 "..................###\n"
+                                 ".....................\n"
+                                 ".....F--.............\n"
+                                 ".P...E....S..BB..A...\n"
+                                 "#####################\n"},
+    {"a switch behind its door", "#####################\n"
+                                 "#.......D...........#\n"
+                                 "#.P.E...D..T.....G..#\n"
+                                 "#####################\n"},
+    {"too wide, with a platform", ".P..MM---..........................G....\n"
+                                  "####...........................#########\n"},
+    {"too wide, among enemies", ".........F--......................................\n"
+                                ".P......E.....S.BB...A..........................G.\n"
+                                "##########################....................####\n"},
+    {"too high, over earth", "...........G........\n"
+                             "..........###.......\n\n\n\n\n\n"
+                             ".P....%%%%..........\n"
+                             "######%%%%##########\n"
+                             "####################\n"},
+};
 
 typedef struct {
     int count, most_states;
@@ -74,12 +93,16 @@ static bool time_campaign(Error *error)
     return true;
 }
 
-static bool time_impossible(const char *title, Course course, Error *error)
+static bool time_impossible(Error *error)
 {
-    Times times = {0};
-    if (!time_level(&times, course_load(course), SEARCH_EXHAUSTED, error))
-        return false;
-    print_times(title, times);
+    for (int i = 0; i < COUNT_OF(IMPOSSIBLE); i++) {
+        Times times = {0};
+        Course course;
+        snprintf(course.text, sizeof course.text, "%s", IMPOSSIBLE[i].text);
+        if (!time_level(&times, course_load(course), SEARCH_EXHAUSTED, error))
+            return false;
+        print_times(IMPOSSIBLE[i].title, times);
+    }
     return true;
 }
 
@@ -90,9 +113,5 @@ bool bench_solver(Error *error)
                         error) &&
            time_courses("from random play, 3 screens", course_from_random_play, RANDOM_COURSES,
                         RANDOM_WIDTH, error) &&
-           time_campaign(error) &&
-           time_impossible("impossible, 2 screens",
-                           (Course)WALLED_OFF(".P....xx.........##..........."), error) &&
-           time_impossible("the same with a beetle",
-                           (Course)WALLED_OFF(".P....xx..E......##..........."), error);
+           time_campaign(error) && time_impossible(error);
 }

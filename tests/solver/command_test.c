@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define FIELD "P..........\n%%%%%%%%###\n%%%%%%%%#G#\n###########\n"
+#define FIELD "G\n\n\n\n\n\n\nP.......\n%%%%%%%%\n%%%%%%%%\n########\n"
 
 static Path open_folder(void)
 {
@@ -48,10 +48,10 @@ TEST(each_level_gets_its_verdict)
     const Outcome all = RUN_GAME(folder.text, "--solve", "--all", "--budget", "5000", "walled.lvl",
                                  "field.lvl", "yard.lvl");
     assert_int_equal(all.status, 1);
-    assert_contains(all.out, "walled.lvl: no route (searched all ");
+    assert_contains(all.out, "walled.lvl: no route (the goal is walled in");
     assert_contains(all.out, "); got as far as cell 3,1, 3.9 cells from the goal\n");
-    assert_contains(all.out, "walled.lvl: cannot reach the gem at cell 6,1\n");
-    assert_contains(all.out, "walled.lvl: reached coins 1/1, gems 0/1 (searched all ");
+    assert_contains(all.out, "walled.lvl: cannot reach the gem at cell 6,1 (walled in)\n");
+    assert_contains(all.out, "walled.lvl: reached coins 1/1, gems 0/1\n");
     assert_contains(all.out, "field.lvl: budget spent (5000 states; --budget allows more); got ");
     assert_contains(all.out, "yard.lvl: no goal\nyard.lvl: reached coins 1/1, gems 0/0\n");
     assert_done(RUN_GAME(folder.text, "--solve", "--all", "yard.lvl"));

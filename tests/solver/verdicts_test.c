@@ -3,7 +3,7 @@
 #include "solver/solved.h"
 
 #define WALLED_IN "########\nP.o.#.oG\n########\n"
-#define FIELD "P..........\n%%%%%%%%###\n%%%%%%%%#G#\n###########\n"
+#define FIELD "G\n\n\n\n\n\n\nP.......\n%%%%%%%%\n%%%%%%%%\n########\n"
 
 TEST(a_flat_run_is_one_held_button)
 {
