@@ -49,7 +49,7 @@ TEST(a_walled_in_goal_is_no_route_whatever_the_budget)
     Solved solved =
         solved_open(level_from_text(".F--.....###\nP..E..BB.#G#\n############\n"), options);
     assert_int_equal(solved.solution.end, SEARCH_EXHAUSTED);
-    assert_between(solved.solution.nearest.x / FULL_CELL, 8, 10);
+    assert_between(solved.solution.nearest.x, 8 * FULL_CELL, 11 * FULL_CELL);
     solved_close(&solved);
 }
 
