@@ -321,11 +321,10 @@ static void search_free(Search *search)
     tree_free(&search->tree);
 }
 
-/* Its level, options, allowance and solution are set. Returns false when out of memory. */
+/* Its first four members are set and its tree is begun. Returns false when out of memory. */
 static bool search_begin(Search *search, Scrutiny scrutiny)
 {
     const Level *level = search->level;
-    tree_begin(&search->tree, level, search->allowance);
     if (scrutiny == SCRUTINY_LUCKY)
         luck_begin(&search->tree.world, level);
     search->surroundings = surroundings_begin(level, scrutiny);
@@ -344,12 +343,12 @@ static int rule_out(const Search *stuck)
     memcpy(found.ruled_out, stuck->solution->ruled_out, sizeof found.ruled_out);
     Search lucky = {
         .level = level, .options = &options, .allowance = stuck->allowance, .solution = &found};
+    tree_begin(&lucky.tree, level, stuck->allowance);
+    tree_take_prizes(&lucky.tree, &stuck->tree);
     const bool shown =
         search_begin(&lucky, SCRUTINY_LUCKY) && explore(&lucky, false) == SEARCH_EXHAUSTED;
     for (int id = 0; shown && id < level->thing_count; id++)
-        if (level->things[id].kind == THING_GOAL
-                ? !found.solved
-                : is_hoped_for(stuck, id) && is_hoped_for(&lucky, id))
+        if (level->things[id].kind == THING_GOAL ? !found.solved : is_hoped_for(&lucky, id))
             thing_bits_add(stuck->solution->ruled_out, id);
     search_free(&lucky);
     return shown ? found.states : 0;
@@ -376,6 +375,7 @@ bool search_run(const Level *level, const SolveOptions *options, Scrutiny scruti
 {
     Search search = {
         .level = level, .options = options, .allowance = allowance, .solution = solution};
+    tree_begin(&search.tree, level, allowance);
     bool done = search_begin(&search, scrutiny);
     if (done) {
         solution->end = conclude(&search);

@@ -35,6 +35,14 @@ void tree_free(Tree *tree)
     tree->chunk_count = 0;
 }
 
+void tree_take_prizes(Tree *tree, const Tree *other)
+{
+    tree->world.coins = other->world.coins;
+    tree->world.gems = other->world.gems;
+    for (int i = 0; i < COUNT_OF(tree->enemies); i++)
+        tree->world.gone[i] = other->world.gone[i] & ~other->enemies[i];
+}
+
 static void *record_at(const Tree *tree, uint32_t offset)
 {
     return tree->chunks[offset / CHUNK_WORDS] + offset % CHUNK_WORDS;

@@ -40,6 +40,9 @@ typedef struct {
 void tree_begin(Tree *tree, const Level *level, Allowance *allowance);
 void tree_free(Tree *tree);
 
+/* Counts as taken the coins and gems that the other has touched. */
+void tree_take_prizes(Tree *tree, const Tree *other);
+
 /* Keeps the world, which has come from `parent` by holding one input. Returns NO_NODE when out of
  * memory. */
 NodeId tree_add(Tree *tree, NodeId parent);
