@@ -43,28 +43,32 @@ static char *tile_list_end(char *open)
     }
 }
 
+static void replace_all(char *text, size_t length, char from, char to)
+{
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(text[i] == from ? to : text[i]);
+}
+
 /* Makes a string of the array at `open`, if it is bulk. */
 static void quote_bulk(char *open, const char *key)
 {
     char *close = is_tile_list(key) ? tile_list_end(open) : open + 1 + strspn(open + 1, NUMBERS);
     if (*close != ']' || open + 1 + strspn(open + 1, " \t\r\n") == close)
         return;
-    for (char *c = open; c < close; c++)
-        if (*c == '"')
-            *c = '\'';
+    replace_all(open, (size_t)(close - open), '"', '\'');
     *open = *close = '"';
 }
 
 /* The closing quote, or the last character of a file that has none. */
 static char *string_end(Json *json, char *c)
 {
-    for (; c[1]; c++) {
+    for (;; c++) {
+        c += strcspn(c + 1, "\"\\\n");
+        if (!c[1] || c[1] == '"')
+            return c + (c[1] == '"');
         json->place.line += c[1] == '\n';
-        if (c[1] == '"')
-            return c + 1;
         c += c[1] == '\\' && c[2];
     }
-    return c;
 }
 
 static void note_object(Json *json)
@@ -182,7 +186,8 @@ Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
 
 Node *node_parse_item(Reading *reading, Place place, const char **rest)
 {
-    const char *start = *rest + strspn(*rest, ", \t\r\n");
+    *rest += strspn(*rest, ", \t\r\n");
+    const char *start = *rest;
     if (!*start)
         return NULL;
     const size_t length = strcspn(start, "}") + 1;
@@ -190,11 +195,11 @@ Node *node_parse_item(Reading *reading, Place place, const char **rest)
         reading_fail(reading, place, "expected a tile, not '%.40s'", start);
         return NULL;
     }
+    *rest += length;
     char item[ITEM_SIZE];
-    for (size_t i = 0; i < length; i++)
-        item[i] = (char)(start[i] == '\'' ? '"' : start[i]);
+    memcpy(item, start, length);
     item[length] = '\0';
-    *rest = start + length;
+    replace_all(item, length, '\'', '"');
     return parse(reading, place, item);
 }
 
