@@ -7,7 +7,7 @@
 
 typedef int32_t Fixed;
 
-enum { FIXED_ONE = 256 };
+enum { FIXED_BITS = 8, FIXED_ONE = 1 << FIXED_BITS };
 
 /* For constants only: FIXED(3.5) is folded by the compiler. */
 #define FIXED(number) ((Fixed)((number)*FIXED_ONE))
@@ -23,7 +23,7 @@ static inline Fixed fixed_from_int(int whole)
 
 static inline int fixed_floor(Fixed value)
 {
-    return floor_div(value, FIXED_ONE);
+    return floor_shift(value, FIXED_BITS);
 }
 
 static inline double fixed_to_double(Fixed value)

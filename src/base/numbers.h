@@ -43,6 +43,12 @@ static inline int floor_div(int value, int divisor)
     return value / divisor - (value % divisor < 0);
 }
 
+/* floor_div by 2 to the power `bits`. It compiles to one shift, which floor_div does not. */
+static inline int floor_shift(int value, int bits)
+{
+    return value < 0 ? ~(~value >> bits) : value >> bits;
+}
+
 /* The remainder that goes with floor_div: never negative. */
 static inline int floor_mod(int value, int divisor)
 {

@@ -82,10 +82,9 @@ static inline Tile level_tile(const Level *level, Cell cell)
 
 static inline Cell level_cell_at(const Level *level, Point point)
 {
-    /* Constant divisors: this is the simulation's innermost step. */
-    return level->cell == FULL_CELL
-               ? (Cell){floor_div(point.x, FULL_CELL), floor_div(point.y, FULL_CELL)}
-               : (Cell){floor_div(point.x, FULL_CELL / 2), floor_div(point.y, FULL_CELL / 2)};
+    /* No division: this is the simulation's innermost step. */
+    const int bits = __builtin_ctz((unsigned)level->cell);
+    return (Cell){floor_shift(point.x, bits), floor_shift(point.y, bits)};
 }
 
 /* The cells that a box overlaps, from `first` to `last`, both included. */

@@ -88,9 +88,21 @@ static Fixed distance_at(const Route *route, int time)
     const int lead = route->home ? route->wait + fixed_from_int(route->home) / route->speed : 0;
     const int leg = leg_ticks(route);
     const int moment = floor_mod(time + lead, route_period(route));
+    const bool outward = moment < leg;
     const Fixed length = fixed_from_int(route_length(route));
-    const Fixed gone = int_clamp((moment % leg - route->wait) * route->speed, 0, length);
-    return moment < leg ? gone : length - gone;
+    const int moving = moment - (outward ? 0 : leg) - route->wait;
+    const Fixed gone = int_clamp(moving * route->speed, 0, length);
+    return outward ? gone : length - gone;
+}
+
+/* One coordinate, `gone` along a stretch that is `span` long. Most stretches are level or upright,
+ * and need no division. */
+static Fixed between(int from, int to, Fixed gone, int span)
+{
+    const int change = to - from;
+    return fixed_from_int(from) + (change == 0 || abs(change) == span
+                                       ? int_sign(change) * gone
+                                       : (Fixed)((int64_t)gone * change / span));
 }
 
 FixedPoint route_offset(const Route *route, int time)
@@ -102,11 +114,10 @@ FixedPoint route_offset(const Route *route, int time)
     while (fixed_from_int(to->distance) < distance)
         to++;
     const Waypoint *from = to - 1;
-    const int64_t gone = distance - fixed_from_int(from->distance);
+    const Fixed gone = distance - fixed_from_int(from->distance);
     const int span = to->distance - from->distance;
-    return (FixedPoint){
-        fixed_from_int(from->offset.x) + (Fixed)(gone * (to->offset.x - from->offset.x) / span),
-        fixed_from_int(from->offset.y) + (Fixed)(gone * (to->offset.y - from->offset.y) / span)};
+    return (FixedPoint){between(from->offset.x, to->offset.x, gone, span),
+                        between(from->offset.y, to->offset.y, gone, span)};
 }
 
 Box route_sweep(const Route *route, Box box)

@@ -107,8 +107,8 @@ void thing_index_find(const ThingIndex *index, const Thing things[], Box area, T
                 if (!box_overlaps(reach, area))
                     continue;
                 /* Of the buckets that list a thing, only the first one visited reports it. */
-                const Buckets own = buckets_under(index, reach);
-                if (x == int_max(own.left, b.left) && y == int_max(own.top, b.top))
+                if ((x == b.left || x == bucket_of(index, reach.x, index->columns)) &&
+                    (y == b.top || y == bucket_of(index, reach.y, index->rows)))
                     here.ids[here.count++] = index->ids[i];
             }
             merge(found, &here);

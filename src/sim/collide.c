@@ -1,18 +1,26 @@
 #include "sim/collide.h"
 
+#include <stdlib.h>
+
 #include "sim/tuning.h"
 
-static bool is_solid(const World *world, const Level *level, const ThingList *near, Box box)
+static inline bool meets_thing_or_side(const World *world, const Level *level,
+                                       const ThingList *near, Box box)
 {
-    const CellRange cells = level_cells_under(level, box);
-    FOR_EACH_CELL (cell, cells)
-        if (tile_blocks(world_tile(world, level, cell), level_cell_box(level, cell), box))
-            return true;
     for (int i = 0; i < near->count; i++)
         if (box_overlaps(level->things[near->ids[i]].box, box) &&
             thing_is_solid(world, level, near->ids[i]))
             return true;
     return level_sides_block(level, box);
+}
+
+static inline bool is_solid(const World *world, const Level *level, const ThingList *near, Box box)
+{
+    const CellRange cells = level_cells_under(level, box);
+    FOR_EACH_CELL (cell, cells)
+        if (tile_blocks(world_tile(world, level, cell), level_cell_box(level, cell), box))
+            return true;
+    return meets_thing_or_side(world, level, near, box);
 }
 
 bool world_is_solid(const World *world, const Level *level, Box box)
@@ -146,9 +154,26 @@ bool collide_move_x(Step *step, Fixed distance)
     return step_across(step, 1);
 }
 
+/* Whether there is only air from here to `dy` units down, and under the feet there. */
+static bool is_open_air(const Step *step, int dy)
+{
+    const Box box = player_box(step->player);
+    const Box swept = {box.x, box.y + int_min(dy, 0), box.w, box.h + abs(dy) + 1};
+    const CellRange cells = level_cells_under(step->level, swept);
+    FOR_EACH_CELL (cell, cells)
+        if (level_tile(step->level, cell) != TILE_AIR)
+            return false;
+    return !meets_thing_or_side(step->world, step->level, &step->near, swept);
+}
+
 bool collide_move_y(Step *step, Fixed distance)
 {
     Fixed *y = &step->player->position.y;
+    /* Most of the solver's ticks are spent there, and need only one look. */
+    if (is_open_air(step, fixed_floor(*y + distance) - fixed_floor(*y))) {
+        *y += distance;
+        return true;
+    }
     if (!move(step, y, distance, step_along))
         return false;
     if (distance < 0 || !collide_supported(step))
