@@ -1,6 +1,7 @@
 #include "platform/pane.h"
 
 #include <SDL.h>
+#include <string.h>
 
 #include "platform/gpu.h"
 
@@ -124,6 +125,10 @@ static bool begin_on_surface(Pane *pane, Frame *frame)
         return lend_buffer(pane, frame);
     pane_reset(pane);
     *frame = frame_within(surface, pane->box.place);
+    /* A frame's wait takes these pixels out of the caches. Painting would read each old line back
+     * before it wrote there, whereas one long memset reads nothing. */
+    memset(frame->pixels, 0,
+           (size_t)(frame->pitch * (frame->height - 1) + frame->width) * sizeof(Colour));
     return true;
 }
 
