@@ -1,7 +1,5 @@
 #include "sim/collide.h"
 
-#include <stdlib.h>
-
 #include "sim/tuning.h"
 
 static inline bool meets_thing_or_side(const World *world, const Level *level,
@@ -141,9 +139,30 @@ static bool move(Step *step, Fixed *position, Fixed distance, bool (*step_once)(
     return true;
 }
 
+/* Goes all the way along one axis at once, if there is only air on the way and in the unit beyond
+ * that a move ends by looking at. Most of the solver's ticks are spent so. */
+static inline bool glide(Step *step, FixedPoint by)
+{
+    FixedPoint *at = &step->player->position;
+    const FixedPoint to = {at->x + by.x, at->y + by.y};
+    const Box end = {fixed_floor(to.x), fixed_floor(to.y), PLAYER_WIDTH + (by.x > 0),
+                     PLAYER_HEIGHT + (by.x == 0)};
+    const Box swept = box_union(player_box(step->player), end);
+    const CellRange cells = level_cells_under(step->level, swept);
+    FOR_EACH_CELL (cell, cells)
+        if (level_tile(step->level, cell) != TILE_AIR)
+            return false;
+    if (meets_thing_or_side(step->world, step->level, &step->near, swept))
+        return false;
+    *at = to;
+    return true;
+}
+
 bool collide_move_x(Step *step, Fixed distance)
 {
     Fixed *x = &step->player->position.x;
+    if (step->player->state != PLAYER_ON_GROUND && glide(step, (FixedPoint){distance, 0}))
+        return true;
     if (!move(step, x, distance, step_across))
         return false;
     /* A fraction of a unit into a wall would show as a tremble: take a whole step or none. */
@@ -154,26 +173,11 @@ bool collide_move_x(Step *step, Fixed distance)
     return step_across(step, 1);
 }
 
-/* Whether there is only air from here to `dy` units down, and under the feet there. */
-static bool is_open_air(const Step *step, int dy)
-{
-    const Box box = player_box(step->player);
-    const Box swept = {box.x, box.y + int_min(dy, 0), box.w, box.h + abs(dy) + 1};
-    const CellRange cells = level_cells_under(step->level, swept);
-    FOR_EACH_CELL (cell, cells)
-        if (level_tile(step->level, cell) != TILE_AIR)
-            return false;
-    return !meets_thing_or_side(step->world, step->level, &step->near, swept);
-}
-
 bool collide_move_y(Step *step, Fixed distance)
 {
     Fixed *y = &step->player->position.y;
-    /* Most of the solver's ticks are spent there, and need only one look. */
-    if (is_open_air(step, fixed_floor(*y + distance) - fixed_floor(*y))) {
-        *y += distance;
+    if (glide(step, (FixedPoint){0, distance}))
         return true;
-    }
     if (!move(step, y, distance, step_along))
         return false;
     if (distance < 0 || !collide_supported(step))

@@ -62,10 +62,9 @@ static Box top_of(Box box)
 }
 
 /* Whether the thing stops or turns back there, so that it may be as far as it ever gets. */
-static bool is_turning(const Thing *thing, int clock)
+static bool is_turning(const Thing *thing, int clock, Box now)
 {
     const Box before = thing_box(thing, clock - MOMENT_TICKS);
-    const Box now = thing_box(thing, clock);
     const Box after = thing_box(thing, clock + MOMENT_TICKS);
     return int_sign(now.x - before.x) != int_sign(after.x - now.x) ||
            int_sign(now.y - before.y) != int_sign(after.y - now.y);
@@ -81,21 +80,23 @@ static int moments_to_cross(const Thing *thing, int gap)
 bool chance_next(Chance *chance)
 {
     const Thing *thing = &chance->level->things[chance->thing];
+    /* From farther off than it goes in a move, it does not matter where it came from. */
+    const int stride = fixed_floor(thing->route.speed * chance->ticks) + 2;
     while (chance->clock < chance->period) {
         chance->clock += MOMENT_TICKS;
-        const Box box = thing_box(thing, chance->clock);
         const Box later = thing_box(thing, chance->clock + chance->ticks);
+        const int gap = gap_between(chance->landing, top_of(later));
+        const Box box = gap > stride ? later : thing_box(thing, chance->clock);
         if (!box_overlaps(chance->landing, box_union(top_of(box), top_of(later)))) {
             /* A platform cannot be taken out of the world, so it is tried out of the way too. */
             if (chance->in_the_way) {
                 chance->in_the_way = false;
                 return true;
             }
-            chance->clock +=
-                MOMENT_TICKS * moments_to_cross(thing, gap_between(chance->landing, top_of(later)));
+            chance->clock += MOMENT_TICKS * moments_to_cross(thing, gap);
         } else if (!chance->met || abs(box.x - chance->box.x) >= PLAYER_WIDTH ||
                    abs(box.y - chance->box.y) >= MOMENT_HEIGHT ||
-                   is_turning(thing, chance->clock)) {
+                   is_turning(thing, chance->clock, box)) {
             chance->box = box;
             return chance->met = true;
         }
