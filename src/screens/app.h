@@ -22,7 +22,8 @@ typedef struct {
     bool fullscreen, mute;
     Renderer renderer;
 
-    int ticks;              /* Stop after this many; 0 for never. */
+    bool counted; /* Stop after `ticks`. */
+    int ticks;
     const char *record;     /* Where to save the run, at its goal or when it is left; or NULL. */
     const char *screenshot; /* Where to save the last frame, or NULL. */
 

@@ -30,6 +30,7 @@ Game *game_open(const AppOptions *options, const Store *store, Speaker *speaker,
     game->store = *store;
     game->speaker = speaker;
     game->mouse = (ScreenPoint){-1, -1};
+    game->quitting = options->counted && options->ticks == 0;
     game->art = art_load(options->folders.assets.text, error);
     load_player(game);
     if (!game->art || !journey_begin(game, error)) {
@@ -129,9 +130,9 @@ void game_tick(Game *game)
     speaker_play_tune(game->speaker, stack_scene(&game->stack)->tune);
 
     game->awake = int_max(game->awake - 1, 0);
-    if (moved || game->repeat.command != COMMAND_NONE || game->options.ticks)
+    if (moved || game->repeat.command != COMMAND_NONE || game->options.counted)
         game_wake(game);
-    if (game->options.ticks && ++game->ticks == game->options.ticks)
+    if (game->options.counted && ++game->ticks == game->options.ticks)
         game->quitting = true;
 }
 

@@ -57,7 +57,7 @@ static bool tick(Screen *screen, Game *game)
 
     const bool scripted = play->script && world->tick < script_ticks(play->script);
     if (game->stack.top == screen && game->stack.curtain == 0 && game->interrupted && !scripted &&
-        !game->options.ticks)
+        !game->options.counted)
         stack_push(&game->stack, away_open(game));
     if (game->stack.curtain > 0)
         controls_resume(&game->controls, &game->settings.bindings);

@@ -131,7 +131,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     /* The time bar lies where their text would. */
     venue_draw(watch->venue, game, canvas, (StageLook){.blend = blend, .no_signs = true});
     const bool wanted = watch->bar_ticks > 0 || watch->paused || is_over(watch);
-    if (wanted && !game->inspecting && !game->options.ticks)
+    if (wanted && !game->inspecting && !game->options.counted)
         draw_bar(watch, game, canvas);
 }
 

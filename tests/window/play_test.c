@@ -217,6 +217,11 @@ static void a_script_plays_the_same_in_a_window_as_without(void **state)
     assert_contains(shown.out, "tick 30 player");
     assert_contains(RUN_GAME(here, "room.lvl", "--keys", keys, "--headless", "--trace").out,
                     shown.out);
+
+    const Outcome none =
+        RUN_GAME(here, "room.lvl", "--keys", keys, "--ticks", "0", "--trace-every", "1");
+    assert_done(none);
+    assert_null(strstr(none.out, "tick 1 "));
 }
 
 int main(void)
