@@ -6,10 +6,10 @@
 
 #include "audio/mixer.h"
 
-enum { BLOCK_FRAMES = 64 };
+constexpr int BLOCK_FRAMES = 64;
 
-#define BLOCK_SECONDS ((float)BLOCK_FRAMES / MIXER_RATE)
-#define TURN 6.28318531F
+constexpr float BLOCK_SECONDS = (float)BLOCK_FRAMES / MIXER_RATE;
+constexpr float TURN = 6.28318531F;
 
 /* Full scale is 1. */
 typedef struct {

@@ -18,7 +18,7 @@ static void add_voice(Bus *bus, Voice voice)
 {
     if (bus->voice_count == COUNT_OF(bus->voices))
         return;
-    Voice *quietest = NULL;
+    Voice *quietest = nullptr;
     int kept = 0;
     for (Voice *other = bus->voices; other < bus->voices + bus->voice_count; other++) {
         if (other->stolen)
@@ -51,7 +51,7 @@ void bus_play(Bus *bus, const Section *section, int block)
         if (block % track->step_blocks != 0 || (index >= track->length && !section->chords))
             continue;
         const Onset *onset = &track->steps[index % track->length];
-        const Onset *chord = section->chords ? &section->chords[index] : NULL;
+        const Onset *chord = section->chords ? &section->chords[index] : nullptr;
         for (int note = 0; note < onset->count; note++)
             play_note(bus, track, onset, onset_pitch(onset, note, chord) + track->transpose);
     }
@@ -59,8 +59,8 @@ void bus_play(Bus *bus, const Section *section, int block)
 
 void bus_render(Bus *bus, float gain, float step, Block *out)
 {
-    Block sum = {0};
-    float to_echo[BLOCK_FRAMES] = {0};
+    Block sum = {};
+    float to_echo[BLOCK_FRAMES] = {};
     for (int i = bus->voice_count - 1; i >= 0; i--)
         if (!voice_render(&bus->voices[i], &sum, to_echo))
             bus->voices[i] = bus->voices[--bus->voice_count];

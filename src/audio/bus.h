@@ -8,7 +8,8 @@
 
 /* Past VOICE_LIMIT, each new voice steals the quietest, which fades out in a spare place. When
  * those are full as well, the new voice is dropped. */
-enum { VOICE_LIMIT = 48, VOICE_SPARES = 16 };
+constexpr int VOICE_LIMIT = 48;
+constexpr int VOICE_SPARES = 16;
 
 typedef struct {
     float gain;

@@ -5,19 +5,20 @@
 #include "base/numbers.h"
 
 /* Primes, so that the two sides never fall into step. */
-enum { LEFT_BLUR_FRAMES = 1277, RIGHT_BLUR_FRAMES = 1783 };
+constexpr int LEFT_BLUR_FRAMES = 1277;
+constexpr int RIGHT_BLUR_FRAMES = 1783;
 
-static const float BLUR = 0.55F;
-static const float BRIGHTNESS = 0.35F;
-static const float INAUDIBLE = 2e-5F;
-static const float FLOOR = 1e-12F; /* Keeps a fading tail from the slow, subnormal floats. */
+constexpr float BLUR = 0.55F;
+constexpr float BRIGHTNESS = 0.35F;
+constexpr float INAUDIBLE = 2e-5F;
+constexpr float FLOOR = 1e-12F; /* Keeps a fading tail from the slow, subnormal floats. */
 
 void echo_reset(Echo *echo, float seconds, float feedback)
 {
     echo->length = int_clamp(blocks_from_seconds(seconds), 1, ECHO_BLOCK_LIMIT);
     echo->at = echo->ringing = 0;
     echo->feedback = feedback;
-    echo->left = echo->right = (EchoSide){0};
+    echo->left = echo->right = (EchoSide){};
     memset(echo->delay, 0, (size_t)echo->length * sizeof(Block));
 }
 

@@ -3,7 +3,8 @@
 
 #include "audio/block.h"
 
-enum { ECHO_BLOCK_LIMIT = 512, ECHO_BLUR_LIMIT = 2048 };
+constexpr int ECHO_BLOCK_LIMIT = 512;
+constexpr int ECHO_BLUR_LIMIT = 2048;
 
 typedef struct {
     int blur_at;

@@ -9,7 +9,7 @@ char *word_split(char *word, char mark)
 {
     char *at = strchr(word, mark);
     if (!at)
-        return NULL;
+        return nullptr;
     *at = '\0';
     return at + 1;
 }
@@ -25,7 +25,7 @@ char *word_expect(char **rest, const char *what, Error *error)
 bool knobs_parse(void *target, const Knob knobs[], int count, char *rest, Error *error)
 {
     assert(count <= KNOB_LIMIT);
-    const char *keys[KNOB_LIMIT] = {0};
+    const char *keys[KNOB_LIMIT] = {};
     for (int i = 0; i < count; i++)
         keys[i] = knobs[i].key;
 

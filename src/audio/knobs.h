@@ -12,13 +12,14 @@ typedef struct {
     double low, high;
 } Knob;
 
-enum { KNOB_LIMIT = 16 };
+constexpr int KNOB_LIMIT = 16;
 
-/* Ends `word` at its first `mark` and returns what followed, or NULL if it has none. */
+/* Ends `word` at its first `mark` and returns what followed, or nullptr if it has none. */
 char *word_split(char *word, char mark);
 
-/* The next word, or NULL and an error that says `what` is missing. */
-char *word_expect(char **rest, const char *what, Error *error);
+/* The next word, or nullptr and an error that says `what` is missing. */
+[[nodiscard]] char *word_expect(char **rest, const char *what, Error *error);
 
 /* Reads all of `rest` into `target`. */
-bool knobs_parse(void *target, const Knob knobs[], int count, char *rest, Error *error);
+[[nodiscard]] bool knobs_parse(void *target, const Knob knobs[], int count, char *rest,
+                               Error *error);

@@ -1,7 +1,7 @@
 #include "audio/limiter.h"
 
-static const float CEILING = 0.89F; /* -1 dB leaves room for a device that resamples. */
-static const float RECOVERY_SECONDS = 0.5F;
+constexpr float CEILING = 0.89F; /* -1 dB leaves room for a device that resamples. */
+constexpr float RECOVERY_SECONDS = 0.5F;
 
 static float larger(float a, float b)
 {

@@ -7,9 +7,10 @@
 #include "audio/limiter.h"
 #include "base/numbers.h"
 
-static const float TUNE_FADE_SECONDS = 0.5F;
-static const float VOLUME_FADE_SECONDS = 0.05F;
-static const float EFFECT_ECHO_SECONDS = 0.11F, EFFECT_FEEDBACK = 0.35F;
+constexpr float TUNE_FADE_SECONDS = 0.5F;
+constexpr float VOLUME_FADE_SECONDS = 0.05F;
+constexpr float EFFECT_ECHO_SECONDS = 0.11F;
+constexpr float EFFECT_FEEDBACK = 0.35F;
 
 struct Mixer {
     float music_gain, effects_gain;
@@ -37,7 +38,7 @@ static Mixer *mixer_new(Error *error)
     Mixer *mixer = calloc(1, sizeof *mixer);
     if (!mixer) {
         error_out_of_memory(error);
-        return NULL;
+        return nullptr;
     }
     stop_effects(mixer);
     mixer_set_volumes(mixer, MIXER_FULL_VOLUME, MIXER_FULL_VOLUME);
@@ -50,7 +51,7 @@ Mixer *mixer_load(const char *assets, Error *error)
     if (mixer && score_load(&mixer->score, assets, error))
         return mixer;
     mixer_free(mixer);
-    return NULL;
+    return nullptr;
 }
 
 Mixer *mixer_parse(char *text, size_t size, const char *name, Error *error)
@@ -59,7 +60,7 @@ Mixer *mixer_parse(char *text, size_t size, const char *name, Error *error)
     if (mixer && score_parse(&mixer->score, text, size, name, error))
         return mixer;
     mixer_free(mixer);
-    return NULL;
+    return nullptr;
 }
 
 void mixer_free(Mixer *mixer)
@@ -154,7 +155,7 @@ static void render_effects(Mixer *mixer, Block *out)
 
 static void render_block(Mixer *mixer)
 {
-    Block block = {0};
+    Block block = {};
     if (music_sounds(mixer))
         render_music(mixer, &block);
     if (effects_sound(mixer))

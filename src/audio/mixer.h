@@ -10,18 +10,20 @@
 #include "audio/sound.h"
 #include "base/error.h"
 
-enum { MIXER_RATE = 44100, MIXER_CHANNELS = 2, MIXER_FULL_VOLUME = 100 };
+constexpr int MIXER_RATE = 44100;
+constexpr int MIXER_CHANNELS = 2;
+constexpr int MIXER_FULL_VOLUME = 100;
 
 typedef struct Mixer Mixer;
 
-/* Reads ASSETS/audio/. The mixer starts silent, with both volumes full. NULL on failure. */
-Mixer *mixer_load(const char *assets, Error *error);
+/* Reads ASSETS/audio/. The mixer starts silent, with both volumes full. nullptr on failure. */
+[[nodiscard]] Mixer *mixer_load(const char *assets, Error *error);
 
 /* The same from one text in memory, which is cut up in place and has a zero byte after its `size`
  * bytes. Whatever it leaves undefined is silent. An error reads "NAME:LINE: cause". */
-Mixer *mixer_parse(char *text, size_t size, const char *name, Error *error);
+[[nodiscard]] Mixer *mixer_parse(char *text, size_t size, const char *name, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void mixer_free(Mixer *mixer);
 
 /* Starts an effect. Asking for the same one several times between renders plays it once. */

@@ -5,12 +5,18 @@
 
 #include "base/numbers.h"
 
-enum { OCTAVE = 12, FIFTH = 7, MEMBER_COUNT = 8, TRIAD = 3 };
-enum { SOFT = 55, PLAIN = 100, LOUD = 140 };
+constexpr int OCTAVE = 12;
+constexpr int FIFTH = 7;
+constexpr int MEMBER_COUNT = 8;
+constexpr int TRIAD = 3;
+constexpr int SOFT = 55;
+constexpr int PLAIN = 100;
+constexpr int LOUD = 140;
 
 /* Each voice of a chord stays within an octave of these (D2 and G3), so that from one chord to the
  * next the upper voices move by small steps. */
-enum { LOWEST_BASS = 38, LOWEST_UPPER = 55 };
+constexpr int LOWEST_BASS = 38;
+constexpr int LOWEST_UPPER = 55;
 
 typedef struct {
     const char *suffix;
@@ -49,7 +55,7 @@ static bool read_pitch(const char **text, uint8_t *pitch)
 
 bool notation_parse_notes(Onset *onset, const char *word, Error *error)
 {
-    *onset = (Onset){0};
+    *onset = (Onset){};
     for (const char *at = word; read_pitch(&at, &onset->pitches[onset->count++]); at++) {
         if (*at != '+') {
             onset->strength = *at == '!' ? LOUD : *at == '?' ? SOFT : PLAIN;
@@ -90,7 +96,7 @@ static const Quality *read_quality(const char **text)
             return &QUALITIES[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* `text` is empty or starts with a slash. */
@@ -106,7 +112,7 @@ bool notation_parse_chord(Onset *onset, const char *word, Error *error)
 {
     const char *at = word;
     int root = 0;
-    const Quality *quality = read_letter(&at, &root) ? read_quality(&at) : NULL;
+    const Quality *quality = read_letter(&at, &root) ? read_quality(&at) : nullptr;
     int bass = root;
     if (!quality || !read_bass(at, &bass))
         return error_set(

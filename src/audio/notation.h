@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-enum { ONSET_PITCH_LIMIT = 5 };
+constexpr int ONSET_PITCH_LIMIT = 5;
 
 /* What starts on one step of a pattern. */
 typedef struct {
@@ -17,11 +17,11 @@ typedef struct {
 } Onset;
 
 /* Each fills all of `onset` but its length. */
-bool notation_parse_notes(Onset *onset, const char *word, Error *error);
-bool notation_parse_chord(Onset *onset, const char *word, Error *error);
+[[nodiscard]] bool notation_parse_notes(Onset *onset, const char *word, Error *error);
+[[nodiscard]] bool notation_parse_chord(Onset *onset, const char *word, Error *error);
 
 /* Whether `onset` needs a chord to say what it plays. */
 bool onset_follows_chord(const Onset *onset);
 
-/* The MIDI number of one of its pitches. `chord` may be NULL if the step follows none. */
+/* The MIDI number of one of its pitches. `chord` may be nullptr if the step follows none. */
 int onset_pitch(const Onset *onset, int index, const Onset *chord);

@@ -25,7 +25,7 @@ static bool add_chord(Onset steps[], const char *word, int span, Error *error)
 static bool add_notes(Pattern *pattern, Onset *onset, const char *word, int span, Error *error)
 {
     if (!strcmp(word, ".")) {
-        pattern->held = NULL;
+        pattern->held = nullptr;
     } else if (strcmp(word, "-") != 0) {
         if (!notation_parse_notes(onset, word, error))
             return false;
@@ -52,7 +52,7 @@ bool pattern_add_word(Pattern *pattern, StepPool *pool, const char *word, int sp
 
 static bool add_bar(Pattern *pattern, StepPool *pool, char *bar, int bar_steps, Error *error)
 {
-    const char *words[BAR_STEP_LIMIT] = {0};
+    const char *words[BAR_STEP_LIMIT] = {};
     int count = 0;
     for (const char *word; (word = text_next_word(&bar)); count++)
         if (count < bar_steps)

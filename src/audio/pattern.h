@@ -3,7 +3,8 @@
 
 #include "audio/notation.h"
 
-enum { STEP_LIMIT = 32768, BAR_STEP_LIMIT = 48 };
+constexpr int STEP_LIMIT = 32768;
+constexpr int BAR_STEP_LIMIT = 48;
 
 /* Where every pattern's steps live. Only the newest pattern can grow. */
 typedef struct {
@@ -16,13 +17,15 @@ typedef struct {
     int length;
     bool is_chords;
     bool follows_chords;
-    Onset *held; /* The note that a "-" would lengthen, or NULL in a rest. */
+    Onset *held; /* The note that a "-" would lengthen, or nullptr in a rest. */
 } Pattern;
 
 Pattern pattern_begin(StepPool *pool, bool is_chords);
 
 /* Adds one word, `span` steps long: notes or a chord, "-" to hold, or "." to rest. */
-bool pattern_add_word(Pattern *pattern, StepPool *pool, const char *word, int span, Error *error);
+[[nodiscard]] bool pattern_add_word(Pattern *pattern, StepPool *pool, const char *word, int span,
+                                    Error *error);
 
 /* Adds "| WORD... | WORD... |". The words of a bar share its `bar_steps` equally. */
-bool pattern_add_bars(Pattern *pattern, StepPool *pool, char *text, int bar_steps, Error *error);
+[[nodiscard]] bool pattern_add_bars(Pattern *pattern, StepPool *pool, char *text, int bar_steps,
+                                    Error *error);

@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 
-enum { FILE_LIMIT_MB = 1 };
+constexpr int FILE_LIMIT_MB = 1;
 
 static bool load_file(Score *score, const char *assets, const char *stem, Path *path, Error *error)
 {

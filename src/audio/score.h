@@ -7,14 +7,12 @@
 #include "audio/sound.h"
 #include "audio/timbre.h"
 
-enum {
-    NAME_SIZE = 24,
-    INSTRUMENT_LIMIT = 96,
-    LAYER_LIMIT = 3,    /* In an instrument. */
-    PATTERN_LIMIT = 64, /* In a tune. */
-    SECTION_LIMIT = 32, /* In a tune. */
-    TRACK_LIMIT = 12,   /* In a section. */
-};
+constexpr int NAME_SIZE = 24;
+constexpr int INSTRUMENT_LIMIT = 96;
+constexpr int LAYER_LIMIT = 3;    /* In an instrument. */
+constexpr int PATTERN_LIMIT = 64; /* In a tune. */
+constexpr int SECTION_LIMIT = 32; /* In a tune. */
+constexpr int TRACK_LIMIT = 12;   /* In a section. */
 
 typedef struct {
     char name[NAME_SIZE];
@@ -35,7 +33,8 @@ typedef struct {
 typedef struct {
     int blocks;
     int track_count;
-    const Onset *chords; /* One for each step; short tracks repeat under them. NULL in an effect. */
+    const Onset
+        *chords; /* One for each step; short tracks repeat under them. nullptr in an effect. */
     ScoreTrack tracks[TRACK_LIMIT];
 } Section;
 
@@ -56,10 +55,11 @@ typedef struct {
 
 /* Adds what `text` defines, cutting it up as it goes. A zero byte must follow its `size` bytes.
  * After a failure, which reads "NAME:LINE: cause", the score must not be played. */
-bool score_parse(Score *score, char *text, size_t size, const char *name, Error *error);
+[[nodiscard]] bool score_parse(Score *score, char *text, size_t size, const char *name,
+                               Error *error);
 
 /* Adds all the game's files from ASSETS/audio/, and fails if an effect or a tune is missing. */
-bool score_load(Score *score, const char *assets, Error *error);
+[[nodiscard]] bool score_load(Score *score, const char *assets, Error *error);
 
 /* How long the song plays before it repeats. */
 int song_blocks(const Song *song);

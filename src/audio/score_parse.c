@@ -6,11 +6,13 @@
 #include "audio/score.h"
 #include "base/text.h"
 
-enum { TRANSPOSE_LIMIT = 36, SECTION_SECONDS_LIMIT = 600 };
+constexpr int TRANSPOSE_LIMIT = 36;
+constexpr int SECTION_SECONDS_LIMIT = 600;
 
 static const char FORMAT[] = "emberhop-sound";
 static const char VERSION[] = "1";
-static const double SHORTEST_STEP = 0.01, LONGEST_STEP = 2;
+constexpr double SHORTEST_STEP = 0.01;
+constexpr double LONGEST_STEP = 2;
 
 static const Knob SONG_KNOBS[] = {
     {"bar", offsetof(Song, bar), 0.5, 10},
@@ -36,7 +38,7 @@ static Instrument *find_instrument(Score *score, const char *name, Error *error)
         if (text_same(score->instruments[i].name, name))
             return &score->instruments[i];
     error_set(error, "no instrument '%.40s' is defined before this line", name);
-    return NULL;
+    return nullptr;
 }
 
 static const Pattern *find_pattern(const Reader *reader, const char *name)
@@ -45,7 +47,7 @@ static const Pattern *find_pattern(const Reader *reader, const char *name)
         if (text_same(reader->pattern_names[i], name))
             return &reader->patterns[i];
     error_set(reader->error, "this tune has no pattern '%.40s' before this line", name);
-    return NULL;
+    return nullptr;
 }
 
 static const char *expect_name(char **rest, Error *error)
@@ -54,7 +56,7 @@ static const char *expect_name(char **rest, Error *error)
     if (name && (!*name || strlen(name) >= NAME_SIZE || strpbrk(name, "|=:"))) {
         error_set(error, "expected a name of 1 to %d bytes without | = or :, not '%.40s'",
                   NAME_SIZE - 1, name);
-        return NULL;
+        return nullptr;
     }
     return name;
 }
@@ -109,8 +111,8 @@ static bool read_effect(Reader *reader, char *rest)
     if (!expect_choice(&rest, SOUND_NAMES, SOUND_COUNT, &sound, error))
         return false;
     const char *name = word_expect(&rest, "the instrument", error);
-    const Instrument *instrument = name ? find_instrument(score, name, error) : NULL;
-    const char *step = instrument ? word_expect(&rest, "the seconds of a step", error) : NULL;
+    const Instrument *instrument = name ? find_instrument(score, name, error) : nullptr;
+    const char *step = instrument ? word_expect(&rest, "the seconds of a step", error) : nullptr;
     double seconds;
     if (!step || !parse_real(step, SHORTEST_STEP, LONGEST_STEP, &seconds, error))
         return false;
@@ -132,7 +134,7 @@ static bool read_effect(Reader *reader, char *rest)
 /* tune NAME KEY=NUMBER... */
 static bool read_tune(Reader *reader, char *rest)
 {
-    enum { FIRST = TUNE_NONE + 1 };
+    constexpr int FIRST = TUNE_NONE + 1;
     int index;
     if (!expect_choice(&rest, TUNE_NAMES + FIRST, TUNE_COUNT - FIRST, &index, reader->error))
         return false;
@@ -164,7 +166,7 @@ static bool read_bars(Reader *reader, char *rest)
 
 static bool read_pattern(Reader *reader, char *rest, bool is_chords)
 {
-    const char *name = in_tune(reader) ? expect_name(&rest, reader->error) : NULL;
+    const char *name = in_tune(reader) ? expect_name(&rest, reader->error) : nullptr;
     if (!name)
         return false;
     if (find_pattern(reader, name))
@@ -194,7 +196,7 @@ static const Pattern *expect_pattern(const Reader *reader, const char *name, boo
     const Pattern *pattern = find_pattern(reader, name);
     if (pattern && (pattern->is_chords != is_chords || pattern->length == 0)) {
         error_set(reader->error, "'%s' holds no %s", name, is_chords ? "chords" : "notes");
-        return NULL;
+        return nullptr;
     }
     return pattern;
 }
@@ -208,7 +210,7 @@ static bool read_track(Reader *reader, Section *section, char *word, int step_bl
         return error_set(error, "expected INSTRUMENT=NOTES, not '%.40s'", word);
     const char *semitones = word_split(name, ':');
     const Instrument *instrument = find_instrument(reader->score, word, error);
-    const Pattern *pattern = instrument ? expect_pattern(reader, name, false) : NULL;
+    const Pattern *pattern = instrument ? expect_pattern(reader, name, false) : nullptr;
     if (!pattern)
         return false;
     ScoreTrack track = {instrument, pattern->steps, pattern->length, step_blocks, 0};
@@ -221,8 +223,8 @@ static bool read_track(Reader *reader, Section *section, char *word, int step_bl
 /* play CHORDS TRACK... */
 static bool read_play(Reader *reader, char *rest)
 {
-    const char *name = in_tune(reader) ? expect_name(&rest, reader->error) : NULL;
-    const Pattern *chords = name ? expect_pattern(reader, name, true) : NULL;
+    const char *name = in_tune(reader) ? expect_name(&rest, reader->error) : nullptr;
+    const Pattern *chords = name ? expect_pattern(reader, name, true) : nullptr;
     if (!chords)
         return false;
     Song *song = reader->song;
@@ -248,7 +250,7 @@ static bool read_statement(Reader *reader, char *line)
                                                         read_notes, read_chords, read_play};
     if (*line == '|')
         return read_bars(reader, line);
-    reader->open = NULL;
+    reader->open = nullptr;
     int index;
     return expect_choice(&line, KEYWORDS, COUNT_OF(KEYWORDS), &index, reader->error) &&
            READERS[index](reader, line);

@@ -4,7 +4,7 @@
 #include "audio/knobs.h"
 #include "base/text.h"
 
-enum { HARMONIC_LIMIT = 12 };
+constexpr int HARMONIC_LIMIT = 12;
 
 /* The shortest times are still too long to click. */
 static const Knob KNOBS[] = {

@@ -3,7 +3,8 @@
 
 #include "base/error.h"
 
-enum { WAVE_BITS = 8, WAVE_SIZE = 1 << WAVE_BITS };
+constexpr int WAVE_BITS = 8;
+constexpr int WAVE_SIZE = 1 << WAVE_BITS;
 
 /* docs/sound.md gives each setting's unit and range. */
 typedef struct {
@@ -15,4 +16,4 @@ typedef struct {
 } Timbre;
 
 /* Reads "WAVE KEY=NUMBER...", where WAVE is "noise" or the strengths of harmonics: "1,0.5,0.2". */
-bool timbre_parse(Timbre *timbre, char *rest, Error *error);
+[[nodiscard]] bool timbre_parse(Timbre *timbre, char *rest, Error *error);

@@ -1,11 +1,13 @@
 #include "audio/voice.h"
 
-static const float A4_PITCH = 69, A4_HERTZ = 440;
-static const float LOWEST_HERTZ = 20, HIGHEST_HERTZ = 16000;
-static const float INAUDIBLE = 2e-4F;
-static const float STOLEN_SECONDS = 0.02F;
-static const float VIBRATO_ONSET_CYCLES = 2;
-static const float NOISE_DAMPING = 0.8F; /* Less gives a narrower band. */
+constexpr float A4_PITCH = 69;
+constexpr float A4_HERTZ = 440;
+constexpr float LOWEST_HERTZ = 20;
+constexpr float HIGHEST_HERTZ = 16000;
+constexpr float INAUDIBLE = 2e-4F;
+constexpr float STOLEN_SECONDS = 0.02F;
+constexpr float VIBRATO_ONSET_CYCLES = 2;
+constexpr float NOISE_DAMPING = 0.8F; /* Less gives a narrower band. */
 
 Voice voice_start(const Timbre *timbre, float pitch, float strength, int held_blocks, uint32_t seed)
 {
@@ -63,7 +65,8 @@ static float cycles_per_frame(const Voice *voice)
 
 static void make_wave(Voice *voice, float samples[BLOCK_FRAMES])
 {
-    enum { FRACTION_BITS = 32 - WAVE_BITS, FRACTION_ONE = 1 << FRACTION_BITS };
+    constexpr int FRACTION_BITS = 32 - WAVE_BITS;
+    constexpr int FRACTION_ONE = 1 << FRACTION_BITS;
     const uint32_t stride = (uint32_t)(cycles_per_frame(voice) * 0x1p32F);
     uint32_t phase = voice->phase;
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += stride) {

@@ -1,6 +1,5 @@
 #include "base/array.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 
 void *array_grow(void *items, int count, size_t item_size)

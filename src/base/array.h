@@ -3,6 +3,6 @@
 
 #include <stddef.h>
 
-/* Returns `items` with room for one more than `count`, moved if need be, or NULL with `items`
+/* Returns `items` with room for one more than `count`, moved if need be, or nullptr with `items`
  * untouched. The capacity is implied by the count, so an array is a pointer and an int. */
-void *array_grow(void *items, int count, size_t item_size);
+[[nodiscard]] void *array_grow(void *items, int count, size_t item_size);

@@ -1,10 +1,8 @@
-/* What went wrong, as one line for a person. A function that can fail returns false or NULL and
+/* What went wrong, as one line for a person. A function that can fail returns false or nullptr and
  * fills the caller's Error with the cause; each caller on the way up adds the place it knows. */
 #pragma once
 
-#include <stdbool.h>
-
-#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#define PRINTF_LIKE(index) [[gnu::format(printf, index, (index) + 1)]]
 
 typedef struct {
     char text[1024];

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEGABYTE = 1 << 20, FIRST_READ = 1 << 14 };
+constexpr int MEGABYTE = 1 << 20;
+constexpr int FIRST_READ = 1 << 14;
 
 /* Whether a seek shows at once that there is more. A pipe must be read to find out. */
 static bool goes_past(FILE *file, size_t limit)
@@ -37,14 +38,14 @@ static bool read_all(Bytes *bytes, FILE *file, int limit_mb, Error *error)
             return error_set(error, "%s", strerror(errno));
         if (bytes->size > limit)
             return too_large(limit_mb, error);
-        if (bytes->size < room)
+        if (feof(file))
             return true;
     }
 }
 
 bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error)
 {
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_set(error, "%s: %s", path, strerror(errno));
@@ -60,7 +61,7 @@ bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error)
 void bytes_free(Bytes *bytes)
 {
     free(bytes->data);
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
 }
 
 static bool path_fits(int length, const char *name, Error *error)

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-enum { PATH_SIZE = 4096 };
+constexpr int PATH_SIZE = 4096;
 
 typedef struct {
     char text[PATH_SIZE];
@@ -18,17 +18,17 @@ typedef struct {
 } Bytes;
 
 /* Refuses a file of more than `limit_mb` megabytes. The error names the path. */
-bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error);
+[[nodiscard]] bool file_read(Bytes *bytes, const char *path, int limit_mb, Error *error);
 void bytes_free(Bytes *bytes);
 
 /* Each of these three fails if the path would be too long. */
-bool path_set(Path *path, const char *text, Error *error);
+[[nodiscard]] bool path_set(Path *path, const char *text, Error *error);
 
 /* FOLDER/NAME. */
-bool path_join(Path *path, const char *folder, const char *name, Error *error);
+[[nodiscard]] bool path_join(Path *path, const char *folder, const char *name, Error *error);
 
 /* `name` as the file `from` means it: relative to that file's folder, unless it is absolute. */
-bool path_beside(Path *path, const char *from, const char *name, Error *error);
+[[nodiscard]] bool path_beside(Path *path, const char *from, const char *name, Error *error);
 
 /* What follows the last slash. */
 const char *path_name(const char *path);

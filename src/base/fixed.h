@@ -7,10 +7,12 @@
 
 typedef int32_t Fixed;
 
-enum { FIXED_BITS = 8, FIXED_ONE = 1 << FIXED_BITS };
+constexpr int FIXED_BITS = 8;
+constexpr int FIXED_ONE = 1 << FIXED_BITS;
 
-/* For constants only: FIXED(3.5) is folded by the compiler. */
-#define FIXED(number) ((Fixed)((number)*FIXED_ONE))
+/* For constants only: FIXED(3.5) is folded by the compiler. To C it is not an integer
+ * constant expression, so such constants are macros rather than constexpr. */
+#define FIXED(number) ((Fixed)((number) * FIXED_ONE))
 
 typedef struct {
     Fixed x, y;

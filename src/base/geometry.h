@@ -3,12 +3,13 @@
 #pragma once
 
 #include <math.h>
-#include <stdbool.h>
 
 #include "base/numbers.h"
 
 /* The view, in world units, and the rate of the simulation. */
-enum { VIEW_WIDTH = 320, VIEW_HEIGHT = 180, TICKS_PER_SECOND = 60 };
+constexpr int VIEW_WIDTH = 320;
+constexpr int VIEW_HEIGHT = 180;
+constexpr int TICKS_PER_SECOND = 60;
 
 /* A column and row of a level's grid. */
 typedef struct {

@@ -6,7 +6,7 @@
 
 typedef uint64_t Hash;
 
-#define HASH_START UINT64_C(0x456d626572686f70)
+constexpr Hash HASH_START = 0x456d626572686f70;
 
 static inline Hash hash_add(Hash hash, int64_t value)
 {

@@ -29,7 +29,7 @@ char *lines_next(Lines *lines)
 {
     char *line = lines->rest;
     if (!*line)
-        return NULL;
+        return nullptr;
     char *end = line + strcspn(line, "\r\n");
     lines->rest = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
     lines->number++;
@@ -41,7 +41,7 @@ char *text_next_word(char **rest)
 {
     char *word = *rest + strspn(*rest, BLANKS);
     if (!*word)
-        return NULL;
+        return nullptr;
     char *from = word;
     char *to = word;
     for (bool quoted = false; *from && (quoted || !isblank((unsigned char)*from)); from++) {
@@ -102,7 +102,7 @@ int text_column(const char *line, const char *at)
 
 unsigned text_next_character(const char **text)
 {
-    enum { REPLACEMENT = 0xFFFD };
+    constexpr int REPLACEMENT = 0xFFFD;
     const unsigned lead = (unsigned char)*(*text)++;
     if (lead < 0xC0)
         return lead < 0x80 ? lead : REPLACEMENT;
@@ -113,13 +113,13 @@ unsigned text_next_character(const char **text)
     return more ? REPLACEMENT : character;
 }
 
-/* Reads a number and the blanks after it. Returns where they end, or NULL. */
+/* Reads a number and the blanks after it. Returns where they end, or nullptr. */
 static const char *read_number(const char *text, double low, double high, double *value)
 {
     char *end;
     const double number = strtod(text, &end);
     if (end == text || !(number >= low && number <= high))
-        return NULL;
+        return nullptr;
     *value = number;
     return end + strspn(end, BLANKS);
 }

@@ -13,12 +13,13 @@ typedef struct {
 
 /* Starts on `size` bytes of UTF-8, past any byte-order mark. Fails on a zero byte, which is how
  * UTF-16 and binary files show, with "NAME:LINE:COLUMN: cause". */
-bool lines_open(Lines *lines, char *text, size_t size, const char *name, Error *error);
+[[nodiscard]] bool lines_open(Lines *lines, char *text, size_t size, const char *name,
+                              Error *error);
 
-/* The next line without its ending (LF, CRLF or CR), or NULL after the last. */
+/* The next line without its ending (LF, CRLF or CR), or nullptr after the last. */
 char *lines_next(Lines *lines);
 
-/* The next run of non-blanks in `*rest`, or NULL. Blanks between double quotes belong to the
+/* The next run of non-blanks in `*rest`, or nullptr. Blanks between double quotes belong to the
  * word; the quotes do not. */
 char *text_next_word(char **rest);
 
@@ -29,7 +30,7 @@ char *text_trim(char *text);
 bool text_same(const char *a, const char *b);
 
 /* Fails, naming the limit, if `text` and its zero byte do not fit in `size` bytes. */
-bool text_copy(char *to, size_t size, const char *text, Error *error);
+[[nodiscard]] bool text_copy(char *to, size_t size, const char *text, Error *error);
 
 /* The column, from 1 and in characters, at which `at` stands in `line`. */
 int text_column(const char *line, const char *at);
@@ -38,12 +39,14 @@ int text_column(const char *line, const char *at);
 unsigned text_next_character(const char **text);
 
 /* Each reads the whole of `text`, or fails with a message that says what it expected. */
-bool parse_int(const char *text, int low, int high, int *value, Error *error);
-bool parse_real(const char *text, double low, double high, double *value, Error *error);
-bool parse_bool(const char *text, bool *value, Error *error);
+[[nodiscard]] bool parse_int(const char *text, int low, int high, int *value, Error *error);
+[[nodiscard]] bool parse_real(const char *text, double low, double high, double *value,
+                              Error *error);
+[[nodiscard]] bool parse_bool(const char *text, bool *value, Error *error);
 
 /* Two numbers, each within `limit` of zero, as "3,4" or "3x4". */
-bool parse_pair(const char *text, double limit, WorldPoint *value, Error *error);
+[[nodiscard]] bool parse_pair(const char *text, double limit, WorldPoint *value, Error *error);
 
 /* The index of `text` among `count` names. The error lists them. */
-bool parse_choice(const char *text, const char *const names[], int count, int *index, Error *error);
+[[nodiscard]] bool parse_choice(const char *text, const char *const names[], int count, int *index,
+                                Error *error);

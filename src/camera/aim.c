@@ -4,10 +4,10 @@
 #include "camera/pull.h"
 #include "camera/rail.h"
 
-#define PULL_EASE 0.08
-#define RAIL_EASE 0.12
-#define ZOOM_EASE 0.15
-enum { SOFT_MARGIN = 16 }; /* Marks stop this far short of the guard, which is abrupt. */
+constexpr double PULL_EASE = 0.08;
+constexpr double RAIL_EASE = 0.12;
+constexpr double ZOOM_EASE = 0.15;
+constexpr int SOFT_MARGIN = 16; /* Marks stop this far short of the guard, which is abrupt. */
 
 static double shot_zoom(const Shot *shot, const Level *level)
 {

@@ -1,7 +1,7 @@
 #include "camera/blend.h"
 
-#define COAST 0.96      /* The share of its speed that the old view keeps each tick. */
-#define ZOOM_COAST 0.85 /* The same for its zoom. */
+constexpr double COAST = 0.96;      /* The share of its speed that the old view keeps each tick. */
+constexpr double ZOOM_COAST = 0.85; /* The same for its zoom. */
 
 Blend blend_start(Pose before, Pose now, int ticks)
 {

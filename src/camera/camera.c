@@ -1,10 +1,8 @@
 #include "camera/camera.h"
 
-enum {
-    HURRIED_TICKS = 15, /* The blend back from a cue that the player cut short. */
-    NOTCHES_PER_DOUBLING = 4,
-    NOTCH_LIMIT = 8
-};
+constexpr int HURRIED_TICKS = 15; /* The blend back from a cue that the player cut short. */
+constexpr int NOTCHES_PER_DOUBLING = 4;
+constexpr int NOTCH_LIMIT = 8;
 
 Span camera_limits(const Camera *camera, Axis axis, double zoom)
 {
@@ -36,7 +34,7 @@ static bool choose_shot(Camera *camera, const Sight *sight)
     cues_step(&camera->cues, sight);
     camera->shot = shot_choose(&last, sight, &camera->cues, camera->options);
     if (sight->fresh) {
-        camera->blend = (Blend){0};
+        camera->blend = (Blend){};
         return true;
     }
     if (shot_same(&last, &camera->shot))

@@ -2,7 +2,8 @@
 
 #include "camera/fit.h"
 
-enum { IDLE_TICKS = 12, PATIENCE_TICKS = 240 };
+constexpr int IDLE_TICKS = 12;
+constexpr int PATIENCE_TICKS = 240;
 
 static bool cue_is_due(const CameraMark *cue, const World *world)
 {

@@ -2,9 +2,11 @@
 
 #include "camera/span.h"
 
-enum { ROOM_ACROSS = 56, ROOM_DOWN = 44 }; /* From each point to the view's edge. */
-#define LEAST_NEW_ZOOM 0.55
-#define LEAST_ZOOM 0.45
+/* From each point to the view's edge. */
+constexpr int ROOM_ACROSS = 56;
+constexpr int ROOM_DOWN = 44;
+constexpr double LEAST_NEW_ZOOM = 0.55;
+constexpr double LEAST_ZOOM = 0.45;
 
 static double zoom_showing(double width, double height)
 {

@@ -1,14 +1,12 @@
 #include "camera/focus.h"
 
 /* In units. */
-enum {
-    TRAIL = 24,       /* How far the aim is content to trail when a run begins. */
-    FULL_RUN = 150,   /* The run after which it wants the whole lookahead. */
-    CATCH_UP = 24,    /* The shortfall that adds the player's whole speed to the aim's. */
-    SHAFT_WIDTH = 64, /* The widest crossing that a climb is expected to make. */
-    GAIN_DISTANCE = 9 /* Over which the gain changes. */
-};
-#define MOST_GAIN 1.9
+constexpr int TRAIL = 24;       /* How far the aim is content to trail when a run begins. */
+constexpr int FULL_RUN = 150;   /* The run after which it wants the whole lookahead. */
+constexpr int CATCH_UP = 24;    /* The shortfall that adds the player's whole speed to the aim's. */
+constexpr int SHAFT_WIDTH = 64; /* The widest crossing that a climb is expected to make. */
+constexpr int GAIN_DISTANCE = 9; /* Over which the gain changes. */
+constexpr double MOST_GAIN = 1.9;
 
 static void notice_travel(Focus *focus, double x, double dx, double slack)
 {

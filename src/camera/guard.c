@@ -2,9 +2,9 @@
 
 #include "camera/probe.h"
 
-enum { NOTICE_TICKS = 22 };
-#define GIVE_EASE 0.2
-#define GIVE_SPEED 3.0 /* Units a tick, on top of the player's own speed. */
+constexpr int NOTICE_TICKS = 22;
+constexpr double GIVE_EASE = 0.2;
+constexpr double GIVE_SPEED = 3.0; /* Units a tick, on top of the player's own speed. */
 
 /* How far `value` must move to be within the span. */
 static double shortfall(Span span, double value)

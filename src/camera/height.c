@@ -5,29 +5,25 @@
 #include "sim/tuning.h"
 
 /* In units. The view rests with more above the player than below, so looks down go farther. */
-enum {
-    JUMP_ROOM = 64,    /* A rise of no more than this moves nothing. */
-    DRAUGHT_ROOM = 36, /* How far below the top of an updraught the aim stops. */
-    KICK_LOOK = 32,    /* Above each wall jump. */
-    DIP_ROOM = 36,     /* How far below the aim the player may be bound, between two kicks. */
-    LOOK_UP = 10,      /* Along a ladder, a lift or an updraught. */
-    LOOK_DOWN = 36,
-    HEADROOM = 16 /* Between the guard and a player who falls or is thrown. */
-};
+constexpr int JUMP_ROOM = 64;    /* A rise of no more than this moves nothing. */
+constexpr int DRAUGHT_ROOM = 36; /* How far below the top of an updraught the aim stops. */
+constexpr int KICK_LOOK = 32;    /* Above each wall jump. */
+constexpr int DIP_ROOM = 36; /* How far below the aim the player may be bound, between two kicks. */
+constexpr int LOOK_UP = 10;  /* Along a ladder, a lift or an updraught. */
+constexpr int LOOK_DOWN = 36;
+constexpr int HEADROOM = 16; /* Between the guard and a player who falls or is thrown. */
 
 /* In ticks. */
-enum {
-    FALL_NOTICE = 10, /* How long before a jump passes its base it can count as a fall. */
-    DIG_PAUSE = 40,
-    MOST_LAG = 24
-};
+constexpr int FALL_NOTICE = 10; /* How long before a jump passes its base it can count as a fall. */
+constexpr int DIG_PAUSE = 40;
+constexpr int MOST_LAG = 24;
 
-#define AIM_EASE 0.22
-#define RISE_SPEED 3.0 /* Units a tick, toward a player who is not moving that way. */
-#define SINK_SPEED 7.0
-#define DOWNHILL_LOOK 1.7 /* Times as far as uphill. */
-#define SPEED_UP 1.5      /* Units a tick, each tick. */
-#define OVERTAKE 2.0      /* The aim's top speed, as a multiple of the player's. */
+constexpr double AIM_EASE = 0.22;
+constexpr double RISE_SPEED = 3.0; /* Units a tick, toward a player who is not moving that way. */
+constexpr double SINK_SPEED = 7.0;
+constexpr double DOWNHILL_LOOK = 1.7; /* Times as far as uphill. */
+constexpr double SPEED_UP = 1.5;      /* Units a tick, each tick. */
+constexpr double OVERTAKE = 2.0;      /* The aim's top speed, as a multiple of the player's. */
 
 typedef struct {
     double lag;        /* Ticks by which the view trails a goal that moves steadily. */

@@ -4,7 +4,7 @@
 
 /* A steady camera often rests on an exact half pixel, where the noise in a double's last digits
  * would decide the rounding anew each frame. Rounding turns over just short of the half instead. */
-#define TIE_BREAK 1e-5
+constexpr double TIE_BREAK = 1e-5;
 
 static double nearest(double value)
 {
@@ -34,7 +34,7 @@ static WorldPoint scroll(const Lens *lens, Parallax parallax)
 /* Far enough off any frame, and near enough that two can be subtracted. */
 static int to_int(double pixels)
 {
-    enum { FAR = 1 << 29 };
+    constexpr int FAR = 1 << 29;
     return pixels > FAR ? FAR : pixels > -FAR ? (int)pixels : -FAR;
 }
 

@@ -26,7 +26,7 @@ typedef struct {
     double x, y;
 } Parallax;
 
-#define NO_PARALLAX ((Parallax){1, 1})
+constexpr Parallax NO_PARALLAX = {1, 1};
 
 ScreenPoint world_to_screen(const Lens *lens, WorldPoint point, Parallax parallax);
 

@@ -3,9 +3,9 @@
 #include "camera/probe.h"
 #include "sim/tuning.h"
 
-enum { NEAR_FOOTING = 64 };
+constexpr int NEAR_FOOTING = 64;
 
-Measure measure_begin(void)
+Measure measure_begin()
 {
     return (Measure){.nearest_edge = INFINITY};
 }

@@ -21,7 +21,7 @@ typedef struct {
     double speed[AXIS_COUNT], acceleration[AXIS_COUNT];
 } Measure;
 
-Measure measure_begin(void);
+Measure measure_begin();
 
 /* Call it after each camera_step. */
 void measure_tick(Measure *measure, const Camera *camera, const Level *level, const World *world);

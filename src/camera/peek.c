@@ -1,12 +1,13 @@
 #include "camera/peek.h"
 
-enum { DELAY_TICKS = 18, TRAVEL_TICKS = 28 };
+constexpr int DELAY_TICKS = 18;
+constexpr int TRAVEL_TICKS = 28;
 
 double peek_step(Peek *peek, const Sight *sight)
 {
     const Player *player = &sight->world->player;
     if (sight->fresh)
-        *peek = (Peek){0};
+        *peek = (Peek){};
     const bool looking =
         player->state == PLAYER_ON_GROUND && !(player->held & ~(BUTTON_UP | BUTTON_DOWN));
     const int way = looking ? input_y(player->held) : 0;

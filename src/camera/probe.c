@@ -3,7 +3,7 @@
 #include "sim/things.h"
 #include "sim/tuning.h"
 
-#define FEET (PLAYER_HEIGHT / 2.0) /* Below the centre. */
+constexpr double FEET = PLAYER_HEIGHT / 2.0; /* Below the centre. */
 
 static Cell cell_at(const Sight *sight, double x, double y)
 {

@@ -3,12 +3,12 @@
 #include "sim/things.h"
 
 /* In units. */
-enum {
-    THREAT_SHOWN = 12, /* How much of a threat should be in view. */
-    CHASE_GIVE = 16,   /* The most of the view ahead that is given up to show a chase's front. */
-    SPITTER_NOTICE = 40
-};
-#define FULL_PULL 0.4 /* Within this share of its radius, an attractor has all its pull. */
+constexpr int THREAT_SHOWN = 12; /* How much of a threat should be in view. */
+/* The most of the view ahead that is given up to show a chase's front. */
+constexpr int CHASE_GIVE = 16;
+constexpr int SPITTER_NOTICE = 40;
+/* Within this share of its radius, an attractor has all its pull. */
+constexpr double FULL_PULL = 0.4;
 
 bool attractor_place(const CameraMark *attractor, const Sight *sight, WorldPoint *place)
 {

@@ -1,6 +1,6 @@
 #include "camera/scroll.h"
 
-#define DRAG_EASE 0.27
+constexpr double DRAG_EASE = 0.27;
 
 ScrollEdge scroll_edge_start(const Sight *sight)
 {

@@ -4,13 +4,11 @@ static const double TRAUMA[EVENT_KIND_COUNT] = {
     [EVENT_DIE] = 0.8,    [EVENT_CHASE] = 0.9, [EVENT_SWITCH] = 0.55,
     [EVENT_UNLOCK] = 0.5, [EVENT_STOMP] = 0.4, [EVENT_DIG] = 0.25,
 };
-#define TRAUMA_DECAY (1.0 / 36) /* A tick. */
+constexpr double TRAUMA_DECAY = 1.0 / 36; /* A tick. */
 
-enum {
-    SOFT_DROP = 68,  /* Units. Any jump on flat ground lands without a bump. */
-    HARD_DROP = 160, /* The drop that gives the whole bump. */
-    BUMP_TICKS = 14
-};
+constexpr int SOFT_DROP = 68;  /* Units. Any jump on flat ground lands without a bump. */
+constexpr int HARD_DROP = 160; /* The drop that gives the whole bump. */
+constexpr int BUMP_TICKS = 14;
 
 /* Two waves that never fall into step: smooth from tick to tick, and within 1 of zero. */
 static double wobble(int ticks, double phase)

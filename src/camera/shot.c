@@ -3,10 +3,9 @@
 #include "camera/fit.h"
 #include "camera/rail.h"
 
-enum {
-    ZONE_GRACE = 8,   /* Units by which a zone grows while it is in charge. */
-    LEAST_MARGIN = 17 /* For any style, where a rail or a second target could lose the player. */
-};
+constexpr int ZONE_GRACE = 8; /* Units by which a zone grows while it is in charge. */
+/* For any style, where a rail or a second target could lose the player. */
+constexpr int LEAST_MARGIN = 17;
 
 static bool zone_holds(const CameraMark *zone, WorldPoint player, int grace)
 {
@@ -68,12 +67,12 @@ static void apply_cue(Shot *shot, CameraRig *rig, const Sight *sight, const Cues
     shot->cue = cues->mark;
     if (cues->phase == CUE_BESIDE) {
         shot->mark = NO_MARK;
-        rig->target = (CameraLink){0};
+        rig->target = (CameraLink){};
         rig->fit = cue->rig.target;
         return;
     }
     shot->mark = cues->mark;
-    rig->fit = (CameraLink){0};
+    rig->fit = (CameraLink){};
     rig->given[PARAMETER_ZOOM] = false;
     camera_rig_overlay(rig, &cue->rig);
 }
@@ -138,7 +137,7 @@ int shot_blend_ticks(const Shot *from, const Shot *to, const Level *level)
 
 const CameraMark *shot_mark(const Shot *shot, const Level *level)
 {
-    return shot->mark == NO_MARK ? NULL : &level->camera.marks[shot->mark];
+    return shot->mark == NO_MARK ? nullptr : &level->camera.marks[shot->mark];
 }
 
 /* The way that the shot scrolls on this axis: 1, -1, or 0 if it does not. */

@@ -28,7 +28,7 @@ bool shot_same(const Shot *a, const Shot *b);
 /* The ticks that the change from one shot to the next should take. */
 int shot_blend_ticks(const Shot *from, const Shot *to, const Level *level);
 
-/* The mark that places the view, or NULL. */
+/* The mark that places the view, or nullptr. */
 const CameraMark *shot_mark(const Shot *shot, const Level *level);
 
 /* The centres that the shot's frame, bounds or scroll allow. */

@@ -10,7 +10,7 @@ typedef struct {
     double low, high;
 } Span;
 
-#define EVERYWHERE ((Span){-INFINITY, INFINITY})
+constexpr Span EVERYWHERE = {-INFINITY, INFINITY};
 
 /* Where a camera is and how much it shows. */
 typedef struct {

@@ -1,9 +1,6 @@
 #include "camera/style.h"
 
-#define BOTH(value)  \
-    {                \
-        value, value \
-    }
+#define BOTH(value) {value, value}
 
 /* What a row leaves out is 0, which switches that step off. */
 static const Parameters STYLES[CAMERA_STYLE_COUNT] = {

@@ -1,7 +1,7 @@
 #include "camera/track.h"
 
 /* Less than this is no gap and no movement, so that every style comes fully to rest. */
-#define NOTHING 1e-5
+constexpr double NOTHING = 1e-5;
 
 Track track_at(double centre)
 {

@@ -59,7 +59,8 @@ static void take_step(Take *take, const Level *level, Input input)
 
 void report_camera_follow(FILE *out, const Level *classic, CameraOptions options)
 {
-    enum { AIM = 100, TICKS = 5 };
+    constexpr int AIM = 100;
+    constexpr int TICKS = 5;
     Take take;
     take_start(&take, classic, STANDARD_RULES, options);
     const Parameters *parameters = &take.camera.shot.parameters;
@@ -73,7 +74,8 @@ void report_camera_follow(FILE *out, const Level *classic, CameraOptions options
 
 void report_camera_trace(FILE *out, const Level *classic, CameraOptions options)
 {
-    enum { EVERY = 30, TICKS = 120 };
+    constexpr int EVERY = 30;
+    constexpr int TICKS = 120;
     Take take;
     take_start(&take, classic, STANDARD_RULES, options);
     for (int tick = 1; tick <= TICKS; tick++) {

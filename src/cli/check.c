@@ -35,7 +35,7 @@ static void listing_end(const Listing *listing)
 
 static void print_cells(const Level *level)
 {
-    int counts[TILE_COUNT] = {0};
+    int counts[TILE_COUNT] = {};
     for (int i = 0; i < level->width * level->height; i++)
         counts[tile_is_wind(level->tiles[i]) ? TILE_WIND_RIGHT : level->tiles[i]]++;
     Listing listing = {.title = "cells"};
@@ -59,7 +59,7 @@ static void print_things(const Level *level)
 
 static void print_marks(const CameraPlan *plan)
 {
-    int counts[MARK_KIND_COUNT] = {0};
+    int counts[MARK_KIND_COUNT] = {};
     for (int i = 0; i < plan->mark_count; i++)
         counts[plan->marks[i].kind]++;
     Listing listing = {.title = "camera"};
@@ -98,9 +98,8 @@ static bool check_images(const Level *level, const char *path, Error *error)
     return loaded || error_prefix(error, "%s", path);
 }
 
-bool task_check(const Options *options, const char *path, const DataFolders *folders, Error *error)
+bool task_check(const Options *options, const char *path, const DataFolders *, Error *error)
 {
-    (void)folders;
     Level level;
     if (!level_load(&level, path, options->load, error))
         return false;

@@ -1,6 +1,8 @@
 #include "cli/flags.h"
 
-enum { RUN = 1 << TASK_RUN, SOLVE = 1 << TASK_SOLVE, REPORT = 1 << TASK_REPORT };
+constexpr int RUN = 1 << TASK_RUN;
+constexpr int SOLVE = 1 << TASK_SOLVE;
+constexpr int REPORT = 1 << TASK_REPORT;
 
 const FlagRow FLAGS[FLAG_COUNT] = {
     [FLAG_LEVEL] = {"level", "FILE", .help = "the same as LEVEL", .heading = "Playing"},
@@ -52,7 +54,8 @@ const char *const REPORT_NAMES[REPORT_COUNT] = {
     "camera-raw",       "camera-compare", "apex",         "jump-cut",
     "coyote",           "buffer",         "cap",          "bool"};
 
-enum { NAME_WIDTH = 25, WRAP_COLUMN = 64 };
+constexpr int NAME_WIDTH = 25;
+constexpr int WRAP_COLUMN = 64;
 
 static void print_list(FILE *out, const char *title, const char *const names[], int count)
 {

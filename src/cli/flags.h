@@ -41,7 +41,7 @@ typedef struct {
     const char *value; /* As --help shows it: "" if there is none, in brackets if optional. */
     const char *help;
     unsigned tasks;      /* A bit for each Task that it goes with; 0 for all. */
-    const char *heading; /* Of the part of --help that it opens, or NULL. */
+    const char *heading; /* Of the part of --help that it opens, or nullptr. */
 } FlagRow;
 
 extern const FlagRow FLAGS[FLAG_COUNT];

@@ -7,14 +7,12 @@
 #include "base/text.h"
 #include "cli/flags.h"
 
-static const double DEFAULT_FOLLOW = 0.1;
+constexpr double DEFAULT_FOLLOW = 0.1;
 
-enum {
-    DEFAULT_TRACE_TICKS = 30,
-    TICK_LIMIT = 1000000000,
-    NOT_AN_OPTION = 1, /* What getopt returns for a level's name. */
-    FIRST_CODE = 256   /* Past every one-letter option. */
-};
+constexpr int DEFAULT_TRACE_TICKS = 30;
+constexpr int TICK_LIMIT = 1'000'000'000;
+constexpr int NOT_AN_OPTION = 1; /* What getopt returns for a level's name. */
+constexpr int FIRST_CODE = 256;  /* Past every one-letter option. */
 
 static const Flag TASK_FLAGS[] = {
     [TASK_CHECK] = FLAG_CHECK, [TASK_SOLVE] = FLAG_SOLVE, [TASK_REPORT] = FLAG_PLAY};
@@ -117,16 +115,16 @@ static bool looks_like_number(const char *text)
 static bool read_flags(Options *options, bool given[], int count, char *const arguments[],
                        Error *error)
 {
-    struct option table[FLAG_COUNT + 1] = {0};
+    struct option table[FLAG_COUNT + 1] = {};
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         const char first = FLAGS[flag].value[0];
         const int value = first == '[' ? optional_argument
                           : first      ? required_argument
                                        : no_argument;
-        table[flag] = (struct option){FLAGS[flag].name, value, NULL, FIRST_CODE + flag};
+        table[flag] = (struct option){FLAGS[flag].name, value, nullptr, FIRST_CODE + flag};
     }
     optind = 0; /* Start afresh. The '-' keeps the order, and the ':' keeps getopt quiet. */
-    for (int code; (code = getopt_long_only(count, arguments, "-:h", table, NULL)) != -1;) {
+    for (int code; (code = getopt_long_only(count, arguments, "-:h", table, nullptr)) != -1;) {
         if (code == NOT_AN_OPTION) {
             options->levels[options->level_count++] = optarg;
             continue;
@@ -209,7 +207,7 @@ bool options_parse(Options *options, int count, char *const arguments[], Error *
                          .ticks = NO_TICK_LIMIT};
     if (!options->levels)
         return error_out_of_memory(error);
-    bool given[FLAG_COUNT] = {0};
+    bool given[FLAG_COUNT] = {};
     if (!read_flags(options, given, count, arguments, error))
         return false;
     if (given[FLAG_HELP] || given[FLAG_VERSION]) {
@@ -228,5 +226,5 @@ void options_free(Options *options)
 {
     free(options->levels);
     script_free(&options->script);
-    *options = (Options){0};
+    *options = (Options){};
 }

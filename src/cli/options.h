@@ -33,9 +33,9 @@ typedef enum {
     REPORT_COUNT
 } Report;
 
-enum { NO_TICK_LIMIT = -1 };
+constexpr int NO_TICK_LIMIT = -1;
 
-/* Texts point into the arguments, and are NULL where none was given. */
+/* Texts point into the arguments, and are nullptr where none was given. */
 typedef struct {
     Task task;
     Report report;
@@ -53,7 +53,8 @@ typedef struct {
 } Options;
 
 /* Touches no file. Free the options even if it fails. */
-bool options_parse(Options *options, int count, char *const arguments[], Error *error);
+[[nodiscard]] bool options_parse(Options *options, int count, char *const arguments[],
+                                 Error *error);
 void options_free(Options *options);
 
 void options_print_help(FILE *out);

@@ -6,7 +6,7 @@
 #include "sim/replay.h"
 
 typedef struct {
-    const char *path; /* NULL if it was not asked for. */
+    const char *path; /* nullptr if it was not asked for. */
     const char *kind, *signature;
 } Output;
 
@@ -21,7 +21,7 @@ static bool is_read(const char *path, const Options *options, const Level *level
 /* "emberhop --render-map my.lvl" must not cost anyone a level. */
 static bool holds_something_else(Output output)
 {
-    FILE *file = file_is_regular(output.path) ? fopen(output.path, "rb") : NULL;
+    FILE *file = file_is_regular(output.path) ? fopen(output.path, "rb") : nullptr;
     if (!file)
         return false;
     char start[sizeof REPLAY_SIGNATURE] = "";

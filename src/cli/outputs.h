@@ -5,4 +5,4 @@
 
 /* Call it before the work starts. It refuses a file that cannot be written, one that the run
  * reads (`level` may be zeroed), and an old file of another kind, such as a level. */
-bool outputs_check(const Options *options, const Level *level, Error *error);
+[[nodiscard]] bool outputs_check(const Options *options, const Level *level, Error *error);

@@ -2,11 +2,9 @@
 
 #include "sim/world.h"
 
-enum {
-    PATIENCE = 5 * TICKS_PER_SECOND, /* Longer than any of these jumps and falls. */
-    LONGEST_HOLD = 20,
-    PRESSES = 10 /* How many late presses are tried, and how many early ones. */
-};
+constexpr int PATIENCE = 5 * TICKS_PER_SECOND; /* Longer than any of these jumps and falls. */
+constexpr int LONGEST_HOLD = 20;
+constexpr int PRESSES = 10; /* How many late presses are tried, and how many early ones. */
 
 typedef struct {
     double height;
@@ -40,7 +38,7 @@ static Arc measure_jump(const Level *level, int held_ticks)
     World world;
     world_start(&world, level, STANDARD_RULES);
     const Fixed ground = world.player.position.y;
-    Arc arc = {0};
+    Arc arc = {};
     do {
         world_step(&world, level, world.tick < held_ticks ? BUTTON_JUMP : 0);
         const double height = fixed_to_double(ground - world.player.position.y);
@@ -135,7 +133,7 @@ static void print_cap(FILE *out, const Level *level)
 
 static void print_bool(FILE *out, const Level *level)
 {
-    const Rules rules[] = {STANDARD_RULES, {0}};
+    const Rules rules[] = {STANDARD_RULES, {}};
     int jumps[COUNT_OF(rules)];
     for (int i = 0; i < COUNT_OF(rules); i++) {
         jumps[i] = print_presses(out, level, rules[i], true);

@@ -5,4 +5,4 @@
 #include "cli/options.h"
 
 /* `report` is REPORT_APEX or a later one. */
-bool report_physics(FILE *out, Report report, Error *error);
+[[nodiscard]] bool report_physics(FILE *out, Report report, Error *error);

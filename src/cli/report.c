@@ -33,7 +33,7 @@ static bool report_on_classic(void (*report)(FILE *, const Level *, CameraOption
     Path path;
     Level classic;
     if (!path_join(&path, folders->levels.text, "classic.lvl", error) ||
-        !level_load(&classic, path.text, (LoadOptions){0}, error))
+        !level_load(&classic, path.text, (LoadOptions){}, error))
         return false;
     report(stdout, &classic, options->camera);
     level_free(&classic);

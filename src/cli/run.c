@@ -23,7 +23,7 @@ static bool save_map(const Subject *subject, const Options *options, const DataF
     Studio studio;
     const bool saved =
         studio_open(&studio, folders, &subject->level, subject->rules, options->camera, error) &&
-        studio_save_map(&studio, NULL, options->map, error);
+        studio_save_map(&studio, nullptr, options->map, error);
     studio_close(&studio);
     return saved;
 }
@@ -39,10 +39,10 @@ static bool play_in_window(Subject *subject, const Options *options, const DataF
     int trace_every = options->trace_every;
     const AppOptions app = {
         .folders = *folders,
-        .level = needs_level(options) ? &subject->level : NULL,
+        .level = needs_level(options) ? &subject->level : nullptr,
         .source = subject->source,
-        .script = options->scripted ? subject->input : NULL,
-        .replay = options->replay ? &subject->replay : NULL,
+        .script = options->scripted ? subject->input : nullptr,
+        .replay = options->replay ? &subject->replay : nullptr,
         .camera = options->camera,
         .scale = options->window.scale,
         .fullscreen = options->window.fullscreen,
@@ -72,7 +72,7 @@ static bool run_subject(Subject *subject, const Options *options, const DataFold
 
 bool task_run(const Options *options, const DataFolders *folders, Error *error)
 {
-    Subject subject = {0};
+    Subject subject = {};
     const bool done = (!needs_level(options) || subject_load(&subject, options, folders, error)) &&
                       run_subject(&subject, options, folders, error);
     subject_free(&subject);

@@ -11,7 +11,7 @@
 #include "store/replay_file.h"
 #include "view/route_marks.h"
 
-static const double PROGRESS_SECONDS = 0.2;
+constexpr double PROGRESS_SECONDS = 0.2;
 
 /* The progress line. */
 typedef struct {
@@ -80,7 +80,7 @@ static bool save_map(const Options *options, const DataFolders *folders, const L
                      const Solution *solution, Error *error)
 {
     const RouteMarks route = {level, solution, options->solve.all};
-    Studio studio = {0};
+    Studio studio = {};
     const bool saved =
         studio_open(&studio, folders, level, STANDARD_RULES, options->camera, error) &&
         studio_save_map(&studio, &(MapMarks){route_marks_draw, &route}, options->map, error);
@@ -116,7 +116,7 @@ bool task_solve(const Options *options, const char *path, const DataFolders *fol
     Level level;
     if (!level_load(&level, path, options->load, error))
         return false;
-    Solution solution = {0};
+    Solution solution = {};
     const bool solved = outputs_check(options, &level, error) &&
                         solve_level(options, path, folders, &level, &solution, error);
     solution_free(&solution);

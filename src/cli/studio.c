@@ -17,7 +17,7 @@ void studio_close(Studio *studio)
 {
     stage_close(studio->stage);
     art_free(studio->art);
-    *studio = (Studio){0};
+    *studio = (Studio){};
 }
 
 bool studio_save_frame(const Studio *studio, int scale, const char *path, Error *error)

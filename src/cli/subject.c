@@ -27,7 +27,7 @@ bool subject_load(Subject *subject, const Options *options, const DataFolders *f
 {
     *subject = (Subject){.rules = STANDARD_RULES};
     if (!options->replay) {
-        subject->input = options->scripted ? &options->script : NULL;
+        subject->input = options->scripted ? &options->script : nullptr;
         return load_level(subject, options, folders, error);
     }
     Replay *replay = &subject->replay;

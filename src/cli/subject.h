@@ -9,12 +9,12 @@ typedef struct {
     Level level;
     LevelSource source;
     Replay replay;       /* Zeroed without --replay. */
-    const Script *input; /* The replay's, that of --keys, or NULL. */
+    const Script *input; /* The replay's, that of --keys, or nullptr. */
     Rules rules;
 } Subject;
 
 /* Loads the level that was named, or else the replay's, or else the first of the campaign. Free
  * the subject even if this fails. */
-bool subject_load(Subject *subject, const Options *options, const DataFolders *folders,
-                  Error *error);
+[[nodiscard]] bool subject_load(Subject *subject, const Options *options,
+                                const DataFolders *folders, Error *error);
 void subject_free(Subject *subject);

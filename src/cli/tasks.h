@@ -5,10 +5,10 @@
 #include "platform/folders.h"
 
 /* Plays in a window or without one, or draws the map. */
-bool task_run(const Options *options, const DataFolders *folders, Error *error);
+[[nodiscard]] bool task_run(const Options *options, const DataFolders *folders, Error *error);
 
 /* --play. */
-bool task_report(const Options *options, const DataFolders *folders, Error *error);
+[[nodiscard]] bool task_report(const Options *options, const DataFolders *folders, Error *error);
 
 /* A task that is carried out for each level that was named. */
 typedef bool LevelTask(const Options *options, const char *path, const DataFolders *folders,

@@ -56,7 +56,7 @@ static void print_goal(const Level *level, const Solution *solution, const Solve
 static void print_prizes(const Level *level, const char *path, const Solution *solution,
                          const SolveOptions *options)
 {
-    int reached[THING_KIND_COUNT] = {0};
+    int reached[THING_KIND_COUNT] = {};
     for (int id = 0; id < level->thing_count; id++) {
         const Thing *thing = &level->things[id];
         const Cell cell = level_cell_at(level, box_centre(thing->box));

@@ -6,7 +6,7 @@
 #include "gfx/draw.h"
 #include "gfx/pixels.h"
 
-enum { WALK_FRACTION_BITS = 32 };
+constexpr int WALK_FRACTION_BITS = 32;
 
 /* A walk through an image along one of the screen's axes, in fixed point. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Walk;
 
 typedef struct {
-    const Colour *corner; /* The pixel that shows at the top left; NULL for a fill. */
+    const Colour *corner; /* The pixel that shows at the top left; nullptr for a fill. */
     Walk across, down;
     int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
     Colour tint;
@@ -56,7 +56,7 @@ static inline Brush brush_from_plain(const Draw *draw)
 }
 
 /* Takes no notice of the angle. */
-static inline __attribute__((always_inline)) Brush brush_from_draw(const Draw *draw)
+[[gnu::always_inline]] static inline Brush brush_from_draw(const Draw *draw)
 {
     Brush brush = {.tint = draw->tint};
     const Image *image = draw->image;

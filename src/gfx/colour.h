@@ -6,9 +6,9 @@
 /* 0xAARRGGBB. Alpha is straight (not multiplied into the rest) wherever a caller meets it. */
 typedef uint32_t Colour;
 
-#define COLOUR_CLEAR UINT32_C(0x00000000)
-#define COLOUR_BLACK UINT32_C(0xff000000)
-#define COLOUR_WHITE UINT32_C(0xffffffff)
+constexpr Colour COLOUR_CLEAR = 0x00000000;
+constexpr Colour COLOUR_BLACK = 0xff000000;
+constexpr Colour COLOUR_WHITE = 0xffffffff;
 
 static inline unsigned colour_alpha(Colour colour)
 {

@@ -3,10 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    WORD_BITS = 64,
-    LEAST_GAP = 4, /* Fewer hidden rows than this are not worth going round. */
-};
+constexpr int WORD_BITS = 64;
+constexpr int LEAST_GAP = 4; /* Fewer hidden rows than this are not worth going round. */
 
 void cover_free(Cover *cover)
 {

@@ -7,7 +7,7 @@
 #include "gfx/frame.h"
 #include "gfx/pixels.h"
 
-enum { COLUMN_WIDTH = 2 * MAX_LANES }; /* Two cache lines. */
+constexpr int COLUMN_WIDTH = 2 * MAX_LANES; /* Two cache lines. */
 
 /* It starts as zero, and keeps its memory from frame to frame. */
 typedef struct {

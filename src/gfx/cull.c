@@ -5,7 +5,8 @@
 #include "gfx/brush.h"
 
 /* A draw that is wider than either of these is large. */
-enum { SMALL_ART_WIDTH = 32, SMALL_DRAW_WIDTH = 256 };
+constexpr int SMALL_ART_WIDTH = 32;
+constexpr int SMALL_DRAW_WIDTH = 256;
 
 void cull_free(Cull *cull)
 {
@@ -97,7 +98,7 @@ bool cull_find(Cull *cull, const DrawList *list, const Draw *background, const F
     cull->count = 0;
     if (!cover_begin(&cull->cover, frame) || !make_room(cull, (size_t)list->count))
         return false;
-    ScreenRect wall = {0};
+    ScreenRect wall = {};
     for (int i = list->count - 1; i >= 0; i--) {
         const Draw *draw = &list->items[i];
         if (is_large(draw)) {

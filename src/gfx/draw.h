@@ -4,7 +4,7 @@
 #include "gfx/scene.h"
 
 /* How a draw is mixed with what is behind it. */
-typedef enum {
+typedef enum : uint8_t {
     MIX_COPY,
     MIX_CUT_OUT,
     MIX_BLEND,
@@ -15,13 +15,13 @@ typedef enum {
 } Mix;
 
 typedef struct {
-    const Image *image; /* NULL for a fill. */
+    const Image *image; /* nullptr for a fill. */
     ScreenRect to;
     ScreenRect shown; /* The pixels that it may change: clipped, and never none. */
     Colour tint;      /* With the fade in it; white changes nothing. A fill's colour. */
     uint8_t flip;
     bool glow;
-    uint8_t mix;  /* A Mix, which follows from the rest. */
+    Mix mix;      /* Follows from the rest. */
     double angle; /* Only with MIX_TURNED. */
 } Draw;
 
@@ -46,7 +46,7 @@ static inline Mix mix_for_fill(Colour colour)
 /* For an upright image that is not empty. */
 static inline Mix mix_for_image(ImageKind kind, Colour tint, bool glow)
 {
-    static const uint8_t UNTINTED[] = {
+    static const Mix UNTINTED[] = {
         [IMAGE_OPAQUE] = MIX_COPY, [IMAGE_CUT_OUT] = MIX_CUT_OUT, [IMAGE_TRANSLUCENT] = MIX_BLEND};
     if (glow)
         return MIX_TINTED_GLOW;

@@ -5,16 +5,14 @@
 
 #include "base/text.h"
 
-enum {
-    SHEET_COLUMNS = 16,
-    ASCII_FIRST = 0x20,
-    MISSING = 0x7f,
-    LATIN_FIRST = 0xa0,
-    BLOCK_LENGTH = 96, /* Of each of the two. */
-    GLYPH_COUNT = 2 * BLOCK_LENGTH,
-    GLYPH_GAP = 1,
-    SPACE_WIDTH = 3,
-};
+constexpr int SHEET_COLUMNS = 16;
+constexpr int ASCII_FIRST = 0x20;
+constexpr int MISSING = 0x7f;
+constexpr int LATIN_FIRST = 0xa0;
+constexpr int BLOCK_LENGTH = 96; /* Of each of the two. */
+constexpr int GLYPH_COUNT = 2 * BLOCK_LENGTH;
+constexpr int GLYPH_GAP = 1;
+constexpr int SPACE_WIDTH = 3;
 
 typedef struct {
     Image *image;
@@ -46,7 +44,7 @@ Font *font_create(const Image *sheet)
                                   width ? width + GLYPH_GAP : SPACE_WIDTH};
         if (!font->glyphs[i].image) {
             font_free(font);
-            return NULL;
+            return nullptr;
         }
     }
     return font;
@@ -92,7 +90,7 @@ void font_draw(const Font *font, Scene *scene, ScreenPoint at, int scale, Colour
 /* Where the line that starts at `text` ends. It keeps at least one character, however narrow. */
 static const char *line_end(const Font *font, const char *text, int width, ptrdiff_t most_bytes)
 {
-    const char *space = NULL;
+    const char *space = nullptr;
     const char *end = text;
     for (const char *next = text; *end && *end != '\n'; end = next) {
         if (*end == ' ' && end > text && end[-1] != ' ')

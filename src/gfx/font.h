@@ -5,14 +5,15 @@
 #include "gfx/scene.h"
 
 /* The sheet is 16 by 12 cells of this size: U+0020 to U+007F, the box, then U+00A0 to U+00FF. */
-enum { FONT_CELL_WIDTH = 8, FONT_HEIGHT = 12 };
+constexpr int FONT_CELL_WIDTH = 8;
+constexpr int FONT_HEIGHT = 12;
 
 typedef struct Font Font;
 
-/* The font keeps nothing of `sheet`. Returns NULL when out of memory. */
+/* The font keeps nothing of `sheet`. Returns nullptr when out of memory. */
 Font *font_create(const Image *sheet);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void font_free(Font *font);
 
 /* In font pixels, with the one-pixel gap that follows each glyph. */

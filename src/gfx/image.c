@@ -12,7 +12,7 @@ typedef struct {
     unsigned all, any, partial;
 } Alphas;
 
-static const Alphas NO_ALPHAS = {.all = 255};
+constexpr Alphas NO_ALPHAS = {.all = 255};
 
 static Alphas alphas_joined(Alphas a, Alphas b)
 {
@@ -34,7 +34,7 @@ static Alphas survey_slice(Image *image, int x)
     const int width = int_min(SLICE_WIDTH, image->width - x);
     Slice slice = {.inked = {image->height, 0}};
     Alphas whole = NO_ALPHAS;
-    Rows run = {0};
+    Rows run = {};
     for (int y = 0; y < image->height; y++) {
         const Alphas row = alphas_in(image->pixels + (ptrdiff_t)y * image->width + x, width);
         whole = alphas_joined(whole, row);
@@ -69,7 +69,7 @@ static Image *image_clear(int width, int height)
     const size_t pixels = (size_t)width * (size_t)height + 3 * (size_t)MAX_LANES;
     Image *image = calloc(1, sizeof *image + slices * sizeof(Slice) + pixels * sizeof(Colour));
     if (!image)
-        return NULL;
+        return nullptr;
     *image = (Image){.width = width, .height = height, .slices = (Slice *)(image + 1)};
     Colour *room = (Colour *)(image->slices + slices);
     image->pixels = room + (2 * (size_t)MAX_LANES - (uintptr_t)room / sizeof(Colour) % MAX_LANES);
@@ -81,7 +81,7 @@ static Image *image_copy(const Colour *from, int from_width, int from_height, in
 {
     Image *image = image_clear(int_max(part.w, 0), int_max(part.h, 0));
     if (!image)
-        return NULL;
+        return nullptr;
     const ScreenRect inside = screen_rect_shared(part, (ScreenRect){0, 0, from_width, from_height});
     for (ptrdiff_t y = inside.y; y < inside.y + inside.h; y++)
         memcpy(image->pixels + (y - part.y) * part.w + ((ptrdiff_t)inside.x - part.x),

@@ -12,14 +12,14 @@ typedef enum {
     IMAGE_TRANSLUCENT, /* Some pixel is neither. */
 } ImageKind;
 
-/* Copies the pixels, whose rows are `pitch` pixels apart. Returns NULL when out of memory. */
+/* Copies the pixels, whose rows are `pitch` pixels apart. Returns nullptr when out of memory. */
 Image *image_create(const Colour *pixels, int width, int height, int pitch);
 
 /* A part of `image` as an image of its own: a frame or a tile. Whatever lies outside `image` is
- * clear. Returns NULL when out of memory. */
+ * clear. Returns nullptr when out of memory. */
 Image *image_cut(const Image *image, int x, int y, int w, int h);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void image_free(Image *image);
 
 int image_width(const Image *image);

@@ -13,5 +13,5 @@ const Painter *painter_available(int rank)
     for (int i = 0; i < COUNT_OF(PAINTERS); i++)
         if (PAINTERS[i]->runs_here() && rank-- == 0)
             return PAINTERS[i];
-    return NULL;
+    return nullptr;
 }

@@ -11,13 +11,13 @@ typedef void Paint(const Patch patches[], size_t count, const Frame *frame);
 
 typedef struct {
     const char *name;
-    bool (*runs_here)(void);
+    bool (*runs_here)();
     Paint *paint;
 } Painter;
 
 extern const Painter PAINTER_AVX512, PAINTER_AVX2, PAINTER_PORTABLE;
 
-/* The painters that this processor runs, from the fastest at 0. NULL after the last. */
+/* The painters that this processor runs, from the fastest at 0. nullptr after the last. */
 const Painter *painter_available(int rank);
 
 /* A scene starts with the fastest. */

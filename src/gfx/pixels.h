@@ -5,7 +5,7 @@
 #include "gfx/image.h"
 
 /* The most pixels in a vector. That many may be read before the first pixel and after the last. */
-enum { MAX_LANES = 16 };
+constexpr int MAX_LANES = 16;
 
 /* Rows from `top` up to `bottom`: none, unless `top` is the smaller. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     Rows solid; /* All is opaque in these. */
 } Slice;
 
-enum { SLICE_WIDTH = 8 };
+constexpr int SLICE_WIDTH = 8;
 
 struct Image {
     int width, height;

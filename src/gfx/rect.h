@@ -15,6 +15,6 @@ static inline ScreenRect screen_rect_shared(ScreenRect rect, ScreenRect clip)
     const int room_x = clip.x + clip.w - x;
     const int room_y = clip.y + clip.h - y;
     if (w <= 0 || h <= 0 || room_x <= 0 || room_y <= 0)
-        return (ScreenRect){0};
+        return (ScreenRect){};
     return (ScreenRect){x, y, int_min((int)w, room_x), int_min((int)h, room_y)};
 }

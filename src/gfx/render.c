@@ -36,7 +36,7 @@ static bool render_in_place(const DrawList *list, const Painter *painter, Cull *
 {
     const Draw background = {.shown = {0, 0, frame.width, frame.height},
                              .tint = list->background,
-                             .mix = (uint8_t)mix_for_fill(list->background)};
+                             .mix = mix_for_fill(list->background)};
     if (!cull_find(cull, list, &background, &frame))
         return false;
 

@@ -18,7 +18,7 @@ struct Scene {
     Cull cull;
 };
 
-Scene *scene_create(void)
+Scene *scene_create()
 {
     Scene *scene = calloc(1, sizeof *scene);
     if (scene)
@@ -95,15 +95,15 @@ static inline Draw *draft(Scene *scene, const Image *image, ScreenRect to, const
     draw->tint = tint;
     draw->flip = (uint8_t)style->flip;
     draw->glow = style->glow;
-    draw->mix = (uint8_t)mix_for_image(image->kind, tint, style->glow);
+    draw->mix = mix_for_image(image->kind, tint, style->glow);
     draw->to = (ScreenRect){to.x, to.y, to.w, to.h};
     draw->shown = screen_rect_shared(to, scene->clip);
     return draw;
 }
 
 /* Apart, so that the usual draw calls nothing and has no registers to save. */
-static __attribute__((noinline)) void draw_unusual(Scene *scene, const Image *image, ScreenRect to,
-                                                   const Style *style)
+[[gnu::noinline]] static void draw_unusual(Scene *scene, const Image *image, ScreenRect to,
+                                           const Style *style)
 {
     if (image->kind == IMAGE_EMPTY || to.w <= 0 || to.h <= 0 || !make_room(scene))
         return;
@@ -132,7 +132,7 @@ void scene_fill(Scene *scene, ScreenRect to, Colour colour)
     *draw = (Draw){.to = to,
                    .shown = screen_rect_shared(to, scene->clip),
                    .tint = colour,
-                   .mix = (uint8_t)mix_for_fill(colour)};
+                   .mix = mix_for_fill(colour)};
     keep(&scene->list, draw);
 }
 

@@ -12,7 +12,7 @@ typedef struct Scene Scene;
 /* As in Tiled, the diagonal flip, which swaps x and y, comes first. */
 enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
 
-/* How to draw an image. `(Style){0}` draws it as it is. */
+/* How to draw an image. `(Style){}` draws it as it is. */
 typedef struct {
     unsigned flip; /* Any of the FLIP_ bits. */
     uint8_t fade;  /* From 0, as it is, to 255, invisible. */
@@ -21,10 +21,10 @@ typedef struct {
     double angle;  /* Degrees clockwise about the rectangle's centre. Slow unless 0. */
 } Style;
 
-/* Returns NULL when out of memory. */
-Scene *scene_create(void);
+/* Returns nullptr when out of memory. */
+Scene *scene_create();
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void scene_free(Scene *scene);
 
 /* Empties the list and lifts the clip. The background need not be opaque. */
@@ -51,4 +51,4 @@ void scene_unclip(Scene *scene);
 
 /* Writes every pixel that scene and frame share, and no other. Returns false if memory ran out at
  * any time since scene_begin. */
-bool scene_render(Scene *scene, Frame frame);
+[[nodiscard]] bool scene_render(Scene *scene, Frame frame);

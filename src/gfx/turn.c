@@ -4,7 +4,7 @@
 
 #include "gfx/pixels.h"
 
-enum { RUN_LENGTH = 256 };
+constexpr int RUN_LENGTH = 256;
 
 typedef struct {
     double cos, sin;
@@ -56,7 +56,7 @@ void turn_paint(const Draw *draw, Paint *paint, const Frame *frame)
 {
     const ScreenRect area = draw->shown;
     const Turn turn = turn_about(draw->to, draw->angle);
-    Colour buffer[MAX_LANES + RUN_LENGTH + MAX_LANES] = {0};
+    Colour buffer[MAX_LANES + RUN_LENGTH + MAX_LANES] = {};
     Colour *pixels = buffer + MAX_LANES;
     for (int y = area.y; y < area.y + area.h; y++) {
         for (int x = area.x; x < area.x + area.w; x += RUN_LENGTH) {
@@ -72,8 +72,7 @@ void turn_paint(const Draw *draw, Paint *paint, const Frame *frame)
                                   .to = run,
                                   .shown = run,
                                   .tint = draw->tint,
-                                  .mix =
-                                      (uint8_t)mix_for_image(image.kind, draw->tint, draw->glow)};
+                                  .mix = mix_for_image(image.kind, draw->tint, draw->glow)};
             paint(&(Patch){&upright, run}, 1, frame);
         }
     }

@@ -6,7 +6,7 @@
 #include "base/array.h"
 
 /* No place in a level, or near one, is farther than this from its corner. */
-enum { PLACE_LIMIT = 2 * LEVEL_SIDE_LIMIT * FULL_CELL };
+constexpr int PLACE_LIMIT = 2 * LEVEL_SIDE_LIMIT * FULL_CELL;
 
 bool level_make_grid(Level *level, int64_t width, int64_t height, Error *error)
 {

@@ -7,16 +7,14 @@
 #include "base/array.h"
 #include "base/text.h"
 
-enum {
-    PLACE_LIMIT = 1 << 20, /* Units: the longest side that a level can have. */
-    PRIORITY_LIMIT = 1000,
-    TICK_LIMIT = 600,
-    RADIUS_LIMIT = 256, /* Cells. */
-    DEFAULT_RADIUS = 128,
-    DEFAULT_LEAD = 48,
-    DEFAULT_HOLD = 60
-};
-#define DEFAULT_PULL 0.5
+constexpr int PLACE_LIMIT = 1 << 20; /* Units: the longest side that a level can have. */
+constexpr int PRIORITY_LIMIT = 1000;
+constexpr int TICK_LIMIT = 600;
+constexpr int RADIUS_LIMIT = 256; /* Cells. */
+constexpr int DEFAULT_RADIUS = 128;
+constexpr int DEFAULT_LEAD = 48;
+constexpr int DEFAULT_HOLD = 60;
+constexpr double DEFAULT_PULL = 0.5;
 
 static const char *const KIND_NAMES[MARK_KIND_COUNT] = {"zone", "rail", "rig", "attractor", "cue"};
 
@@ -32,14 +30,14 @@ static const struct {
     [MARK_CUE] = {false, {"name", "rig", "target", "zoom", "channel", "blend", "hold"}},
 };
 
-/* What follows "camera-", or NULL. */
+/* What follows "camera-", or nullptr. */
 static const char *setting_option(const char *key)
 {
     char start[sizeof "camera-"];
     snprintf(start, sizeof start, "%.*s", (int)sizeof start - 1, key);
     if (text_same(start, "camera-"))
         return key + strlen(start);
-    return text_same(key, "camera") ? "style" : NULL;
+    return text_same(key, "camera") ? "style" : nullptr;
 }
 
 bool camera_plan_has_setting(const char *key)
@@ -168,7 +166,7 @@ const CameraMark *camera_plan_rig(const CameraPlan *plan, const char *name)
     for (int i = 0; i < plan->mark_count; i++)
         if (plan->marks[i].kind == MARK_RIG && text_same(plan->marks[i].name, name))
             return &plan->marks[i];
-    return NULL;
+    return nullptr;
 }
 
 bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell, Error *error)
@@ -216,5 +214,5 @@ void camera_plan_free(CameraPlan *plan)
     for (int i = 0; i < plan->mark_count; i++)
         free(plan->marks[i].path);
     free(plan->marks);
-    *plan = (CameraPlan){0};
+    *plan = (CameraPlan){};
 }

@@ -6,7 +6,10 @@
 #include "level/placement.h"
 #include "level/thing.h"
 
-enum { MARK_LIMIT = 1024, RAIL_POINT_LIMIT = 64, BLEND_TICKS = 45, NO_MARK = -1 };
+constexpr int MARK_LIMIT = 1024;
+constexpr int RAIL_POINT_LIMIT = 64;
+constexpr int BLEND_TICKS = 45;
+constexpr int NO_MARK = -1;
 
 typedef enum {
     MARK_ZONE,      /* Its rig applies while the player is in its area. */
@@ -48,18 +51,21 @@ typedef struct {
 
 /* Header keys: "camera", "camera-start", and "camera-" before any option of a rig. */
 bool camera_plan_has_setting(const char *key);
-bool camera_plan_set(CameraPlan *plan, const char *key, const char *value, Error *error);
+[[nodiscard]] bool camera_plan_set(CameraPlan *plan, const char *key, const char *value,
+                                   Error *error);
 
 /* Marks: "zone", "rail", "rig", "attractor" and "cue". `cell` is the units in a cell. */
 const char *mark_kind_name(MarkKind kind);
 bool camera_plan_has_mark(const char *kind);
 bool camera_plan_mark_takes(const char *kind, const char *option);
-bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell, Error *error);
+[[nodiscard]] bool camera_plan_place(CameraPlan *plan, const Placement *placement, int cell,
+                                     Error *error);
 
-/* The MARK_RIG of that name, or NULL. */
+/* The MARK_RIG of that name, or nullptr. */
 const CameraMark *camera_plan_rig(const CameraPlan *plan, const char *name);
 
 /* Finds what each name means, once every thing and mark is there. */
-bool camera_plan_finish(CameraPlan *plan, const Thing things[], int count, Error *error);
+[[nodiscard]] bool camera_plan_finish(CameraPlan *plan, const Thing things[], int count,
+                                      Error *error);
 
 void camera_plan_free(CameraPlan *plan);

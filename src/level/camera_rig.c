@@ -103,7 +103,7 @@ bool camera_rig_set(CameraRig *rig, const char *option, const char *value, Error
     if (parameter == PARAMETER_COUNT)
         return error_set(error, "a camera has no option '%.40s'", option);
     const bool is_rate = text_same(option, RATE.name);
-    WorldPoint pair = {0};
+    WorldPoint pair = {};
     if (!parse_parameter(value, is_rate ? &RATE : &FORMS[parameter], &pair, error))
         return false;
     if (is_rate) /* Never past the aim. */

@@ -21,7 +21,7 @@ typedef enum {
 const char *camera_style_name(CameraStyle style);
 
 /* Never gives CAMERA_UNSET. The error lists the styles. */
-bool camera_style_parse(const char *text, CameraStyle *style, Error *error);
+[[nodiscard]] bool camera_style_parse(const char *text, CameraStyle *style, Error *error);
 
 typedef enum { AXIS_X, AXIS_Y, AXIS_COUNT } Axis;
 
@@ -44,10 +44,10 @@ typedef enum {
     PARAMETER_COUNT
 } CameraParameter;
 
-#define ZOOM_LEAST 0.25
-#define ZOOM_MOST 4.0
+constexpr double ZOOM_LEAST = 0.25;
+constexpr double ZOOM_MOST = 4.0;
 
-enum { CAMERA_NAME_SIZE = 64 };
+constexpr int CAMERA_NAME_SIZE = 64;
 
 /* A name in a level file, and what camera_plan_finish found it to mean. */
 typedef struct {
@@ -65,13 +65,14 @@ typedef struct {
 
 /* Options are "style", "target", "fit", "rate" and the names of the parameters. */
 bool camera_rig_takes(const char *option);
-bool camera_rig_set(CameraRig *rig, const char *option, const char *value, Error *error);
+[[nodiscard]] bool camera_rig_set(CameraRig *rig, const char *option, const char *value,
+                                  Error *error);
 
 /* Whatever `over` says replaces what `rig` said. A change of style forgets the parameters that
  * shape a style, since they were chosen for another. */
 void camera_rig_overlay(CameraRig *rig, const CameraRig *over);
 
-bool camera_link_set(CameraLink *link, const char *name, Error *error);
+[[nodiscard]] bool camera_link_set(CameraLink *link, const char *name, Error *error);
 
 static inline bool camera_link_given(const CameraLink *link)
 {

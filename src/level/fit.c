@@ -1,12 +1,10 @@
 #include "level/fit.h"
 
-enum {
-    DROP_LIMIT = 256, /* How far an enemy placed in the air falls to find a floor. */
-    SPRING_DEPTH = 8,
-    GOAL_HEIGHT = 40,
-    CHECKPOINT_HEIGHT = 80, /* More than a jump, so that none is leapt by accident. */
-    SKY_HEIGHT = 1024       /* A front that reaches the top of the level goes on above it. */
-};
+constexpr int DROP_LIMIT = 256; /* How far an enemy placed in the air falls to find a floor. */
+constexpr int SPRING_DEPTH = 8;
+constexpr int GOAL_HEIGHT = 40;
+constexpr int CHECKPOINT_HEIGHT = 80; /* More than a jump, so that none is leapt by accident. */
+constexpr int SKY_HEIGHT = 1024; /* A front that reaches the top of the level goes on above it. */
 
 static bool meets_tile(const Level *level, Box box)
 {

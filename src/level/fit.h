@@ -5,4 +5,4 @@
 
 /* Gives each thing its facing, beat, range and reach, and makes sure that the player has room at
  * the start and at each checkpoint. The index must list the solid things and no others. */
-bool level_fit(Level *level, Error *error);
+[[nodiscard]] bool level_fit(Level *level, Error *error);

@@ -16,7 +16,7 @@ void level_free(Level *level)
     strings_free(&level->sources);
     strings_free(&level->notes);
     strings_free(&level->warnings);
-    *level = (Level){0};
+    *level = (Level){};
 }
 
 bool level_is_ladder(const Level *level, Cell cell)

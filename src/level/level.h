@@ -11,14 +11,12 @@
 #include "level/thing_index.h"
 #include "level/tile.h"
 
-enum {
-    LEVEL_CELL_LIMIT = 16000000,
-    LEVEL_SIDE_LIMIT = 65536,
-    LEVEL_NAME_SIZE = 256,
-    FULL_CELL = 16, /* Units; the size that the art is drawn for. */
-    PLAYER_WIDTH = 12,
-    PLAYER_HEIGHT = 16
-};
+constexpr int LEVEL_CELL_LIMIT = 16'000'000;
+constexpr int LEVEL_SIDE_LIMIT = 65536;
+constexpr int LEVEL_NAME_SIZE = 256;
+constexpr int FULL_CELL = 16; /* Units; the size that the art is drawn for. */
+constexpr int PLAYER_WIDTH = 12;
+constexpr int PLAYER_HEIGHT = 16;
 
 /* Each is a folder of assets/worlds. */
 typedef enum {
@@ -53,7 +51,7 @@ typedef struct Level {
     int darkness;  /* Per cent, outside the ember's glow. */
     int par_ticks; /* The time for a gold medal; 0 if there is none. */
     CameraPlan camera;
-    Scenery *scenery; /* NULL where the theme draws everything. */
+    Scenery *scenery; /* nullptr where the theme draws everything. */
 
     /* What loading worked out. */
     Hash hash;

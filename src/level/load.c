@@ -47,7 +47,7 @@ bool level_parse(Level *level, LevelFile *file, Error *error)
 
 bool level_load(Level *level, const char *path, LoadOptions options, Error *error)
 {
-    *level = (Level){0};
+    *level = (Level){};
     LevelFile file = {.path = path, .options = options};
     const bool loaded = file_read(&file.bytes, path, LEVEL_FILE_LIMIT_MB, error) &&
                         level_parse(level, &file, error);

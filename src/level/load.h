@@ -4,9 +4,9 @@
 #include "base/file.h"
 #include "level/level.h"
 
-enum { LEVEL_FILE_LIMIT_MB = 256 };
+constexpr int LEVEL_FILE_LIMIT_MB = 256;
 
-/* Choices for maps from editors. Either may be NULL. */
+/* Choices for maps from editors. Either may be nullptr. */
 typedef struct {
     const char *part;  /* Which level of a project that holds several. */
     const char *roles; /* "NAME=ROLE,...": what to take layers, classes or values for. */
@@ -23,7 +23,7 @@ typedef struct {
 typedef bool LevelReader(Level *level, LevelFile *file, Error *error);
 
 /* On failure there is nothing to free. */
-bool level_load(Level *level, const char *path, LoadOptions options, Error *error);
+[[nodiscard]] bool level_load(Level *level, const char *path, LoadOptions options, Error *error);
 
 /* The same for a file that is already in memory; its path chooses the format. */
-bool level_parse(Level *level, LevelFile *file, Error *error);
+[[nodiscard]] bool level_parse(Level *level, LevelFile *file, Error *error);

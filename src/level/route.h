@@ -6,7 +6,8 @@
 #include "base/fixed.h"
 #include "base/geometry.h"
 
-enum { ROUTE_POINT_LIMIT = 64, ROUTE_REACH_LIMIT = 4096 /* Units from where it is placed. */ };
+constexpr int ROUTE_POINT_LIMIT = 64;
+constexpr int ROUTE_REACH_LIMIT = 4096; /* Units from where it is placed. */
 
 typedef struct {
     Point offset; /* From where the thing is placed. */
@@ -14,7 +15,7 @@ typedef struct {
 } Waypoint;
 
 typedef struct {
-    Waypoint *points; /* NULL for a thing that stays put. */
+    Waypoint *points; /* nullptr for a thing that stays put. */
     int count;
     int home;    /* The distance at which the route passes where the thing is placed. */
     Fixed speed; /* Units a tick. */
@@ -22,7 +23,7 @@ typedef struct {
 } Route;
 
 /* Replaces the points. The route starts at (0, 0) unless one of `offsets` is that point. */
-bool route_set_points(Route *route, const Point offsets[], int count, Error *error);
+[[nodiscard]] bool route_set_points(Route *route, const Point offsets[], int count, Error *error);
 void route_free(Route *route);
 
 /* The ticks after which the motion repeats; 1 for a thing that stays put. */

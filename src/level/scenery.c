@@ -40,10 +40,10 @@ Box scenery_picture_part(const SceneryPicture *picture, Point sheet)
         int_max(1, (sheet.x - part.x + picture->spacing) / (part.w + picture->spacing));
     const int row = picture->steps / columns;
     if (row >= sheet.y || part.h < 1)
-        return (Box){0};
+        return (Box){};
     part.x += picture->steps % columns * (part.w + picture->spacing);
     part.y += row * (part.h + picture->spacing);
-    return part.x < sheet.x && part.y < sheet.y ? part : (Box){0};
+    return part.x < sheet.x && part.y < sheet.y ? part : (Box){};
 }
 
 Box scenery_used_cells(const SceneryLayer *layer)
@@ -60,7 +60,7 @@ Box scenery_used_cells(const SceneryLayer *layer)
         }
     }
     if (high.x < 0)
-        return (Box){0};
+        return (Box){};
     return (Box){grid.x + low.x, grid.y + low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 

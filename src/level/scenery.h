@@ -6,10 +6,13 @@
 
 #include "level/level.h"
 
-enum { NO_SHEET = -1 };
+constexpr int NO_SHEET = -1;
 
 /* The same bits as gfx/scene.h has: the diagonal flip, which swaps x and y, comes first. */
-enum { SCENERY_FLIP_X = 1, SCENERY_FLIP_Y = 2, SCENERY_FLIP_DIAGONAL = 4, SCENERY_FLIP_BITS = 3 };
+constexpr int SCENERY_FLIP_X = 1;
+constexpr int SCENERY_FLIP_Y = 2;
+constexpr int SCENERY_FLIP_DIAGONAL = 4;
+constexpr int SCENERY_FLIP_BITS = 3;
 
 /* An image file. */
 typedef struct {
@@ -97,11 +100,11 @@ struct Scenery {
     Box extent;          /* What the editor's own picture of the map covers. */
     uint32_t background; /* 0 if the map has none. */
     bool bare_terrain;   /* The map has no art for its ground. */
-    bool
-        *bare_fixtures; /* By cell: spikes, a ladder or wind that it has no art for. May be NULL. */
+    bool *bare_fixtures; /* By cell: spikes, a ladder or wind that it has no art for. May be
+                            nullptr. */
 };
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void scenery_free(Scenery *scenery);
 
 /* Whether it is for the game to draw spikes, a ladder or wind in a cell of the level. */

@@ -4,7 +4,10 @@
 #include "base/text.h"
 #include "level/build.h"
 
-enum { RUN_TICKS = 6, HOUR_LIMIT = 7, OFFSET_LIMIT = 16, PAR_LIMIT_SECONDS = 3600 };
+constexpr int RUN_TICKS = 6;
+constexpr int HOUR_LIMIT = 7;
+constexpr int OFFSET_LIMIT = 16;
+constexpr int PAR_LIMIT_SECONDS = 3600;
 
 static const char *const THEMES[THEME_COUNT] = {"meadow", "caves", "cliffs", "tower", "classic"};
 
@@ -114,7 +117,7 @@ static const LevelSetting *find_setting(const char *key)
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
         if (text_same(key, SETTINGS[i].key))
             return &SETTINGS[i];
-    return NULL;
+    return nullptr;
 }
 
 bool level_has_setting(const char *key)

@@ -23,10 +23,10 @@ static const char *const OPTION_NAMES[OPTION_COUNT] = {
     "name", "text", "facing", "channel", "speed", "wait", "phase", "period", "range"};
 
 #define HAS(option) (1U << OPTION_##option)
-#define TRAVELS (HAS(SPEED) | HAS(WAIT) | HAS(PHASE))
-#define WALKS (TRAVELS | HAS(FACING) | HAS(RANGE))
-#define SHOOTS (HAS(FACING) | HAS(PERIOD) | HAS(PHASE))
-#define ADVANCES (HAS(FACING) | HAS(SPEED))
+constexpr unsigned TRAVELS = HAS(SPEED) | HAS(WAIT) | HAS(PHASE);
+constexpr unsigned WALKS = TRAVELS | HAS(FACING) | HAS(RANGE);
+constexpr unsigned SHOOTS = HAS(FACING) | HAS(PERIOD) | HAS(PHASE);
+constexpr unsigned ADVANCES = HAS(FACING) | HAS(SPEED);
 
 typedef enum { FIT_HOVER, FIT_STAND, FIT_FILL, FIT_WALL } Fit;
 
@@ -63,8 +63,12 @@ static const Kind KINDS[THING_KIND_COUNT] = {
     [THING_SCROLL] = {"scroll", FIT_FILL, .options = ADVANCES, .speed = FIXED(0.75)},
 };
 
-enum { SHOT_PERIOD = 120, LEAST_PERIOD = 60, TICK_LIMIT = 3600, RANGE_LIMIT = 64 };
-static const double LEAST_SPEED = 0.05, SPEED_LIMIT = 4;
+constexpr int SHOT_PERIOD = 120;
+constexpr int LEAST_PERIOD = 60;
+constexpr int TICK_LIMIT = 3600;
+constexpr int RANGE_LIMIT = 64;
+constexpr double LEAST_SPEED = 0.05;
+constexpr double SPEED_LIMIT = 4;
 
 const char *thing_kind_name(ThingKind kind)
 {

@@ -29,13 +29,11 @@ typedef enum {
     THING_KIND_COUNT
 } ThingKind;
 
-enum {
-    THING_LIMIT = 8192,
-    CHANNEL_LIMIT = 9,
-    SIGN_TEXT_LIMIT = 240, /* Bytes. */
-    SHOT_RANGE = 88,       /* Short enough that a spitter is in view whenever it can hit. */
-    NO_THING = -1
-};
+constexpr int THING_LIMIT = 8192;
+constexpr int CHANNEL_LIMIT = 9;
+constexpr int SIGN_TEXT_LIMIT = 240; /* Bytes. */
+constexpr int SHOT_RANGE = 88; /* Short enough that a spitter is in view whenever it can hit. */
+constexpr int NO_THING = -1;
 
 typedef struct {
     ThingKind kind;
@@ -48,8 +46,8 @@ typedef struct {
     int period;  /* Ticks between shots. */
     int phase;   /* Ticks by which it runs ahead of the clock. */
     int range;   /* Units: how far shots fly, or how far a walker may stray. */
-    char *name;  /* For cameras to refer to; NULL if it has none. */
-    char *text;  /* A sign's, or NULL. */
+    char *name;  /* For cameras to refer to; nullptr if it has none. */
+    char *text;  /* A sign's, or nullptr. */
 } Thing;
 
 /* A set of things, as a bit for each id. */
@@ -91,4 +89,5 @@ bool thing_takes(ThingKind kind, const char *option);
 bool thing_takes_path(ThingKind kind);
 
 /* Sets an option such as "speed" to a value such as "1.5". `cell` is the units in a cell. */
-bool thing_set(Thing *thing, const char *option, const char *value, int cell, Error *error);
+[[nodiscard]] bool thing_set(Thing *thing, const char *option, const char *value, int cell,
+                             Error *error);

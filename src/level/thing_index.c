@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-enum { LEAST_SHIFT = 7, ENTRY_LIMIT = 1 << 20 };
+constexpr int LEAST_SHIFT = 7;
+constexpr int ENTRY_LIMIT = 1 << 20;
 
 typedef struct {
     int left, top, right, bottom; /* All included. */
@@ -78,7 +79,7 @@ void thing_index_free(ThingIndex *index)
 {
     free(index->starts);
     free(index->ids);
-    *index = (ThingIndex){0};
+    *index = (ThingIndex){};
 }
 
 /* Both lists are in order, and the result is. */

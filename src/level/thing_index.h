@@ -21,8 +21,8 @@ typedef struct {
     uint16_t ids[THING_LIMIT];
 } ThingList;
 
-bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds,
-                       IndexScope scope, Error *error);
+[[nodiscard]] bool thing_index_build(ThingIndex *index, const Thing things[], int count, Box bounds,
+                                     IndexScope scope, Error *error);
 void thing_index_free(ThingIndex *index);
 
 /* Lists, in order of id, each thing whose reach overlaps `area`. */

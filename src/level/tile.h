@@ -1,8 +1,6 @@
 /* What a cell of the grid can hold. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/direction.h"
 
 typedef enum {

@@ -16,7 +16,7 @@ const Bindings DEFAULT_BINDINGS = {{
 const char *const ACTION_NAMES[ACTION_COUNT] = {"left", "right",  "up",      "down",  "jump",
                                                 "dig",  "rewind", "restart", "pause", "camera"};
 
-_Static_assert(BINDING_SLOTS == 2, "the functions below know of a first and a second slot");
+static_assert(BINDING_SLOTS == 2, "the functions below know of a first and a second slot");
 
 Actions bindings_actions(const Bindings *bindings, Control control)
 {

@@ -23,7 +23,7 @@ typedef enum {
 /* Bit n stands for action n. */
 typedef uint16_t Actions;
 
-enum { BINDING_SLOTS = 2 };
+constexpr int BINDING_SLOTS = 2;
 
 /* The first slot is the one to show in prompts. An empty slot is CONTROL_NONE. */
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include <time.h>
 
-static const double NANOSECONDS = 1e9;
+constexpr double NANOSECONDS = 1e9;
 
-double clock_now(void)
+double clock_now()
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -17,5 +17,5 @@ void clock_sleep_until(double time)
     if (wait <= 0)
         return;
     const time_t whole = (time_t)wait;
-    nanosleep(&(struct timespec){whole, (long)((wait - (double)whole) * NANOSECONDS)}, NULL);
+    nanosleep(&(struct timespec){whole, (long)((wait - (double)whole) * NANOSECONDS)}, nullptr);
 }

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-#define SAME(ours, theirs) _Static_assert((int)(ours) == (int)(theirs), "controls follow SDL")
+#define SAME(ours, theirs) static_assert((int)(ours) == (int)(theirs), "controls follow SDL")
 SAME(KEY_RIGHT_BRACKET, SDL_SCANCODE_RIGHTBRACKET);
 SAME(KEY_UP, SDL_SCANCODE_UP);
 SAME(PAD_A, SDL_NUM_SCANCODES);

@@ -1,8 +1,6 @@
 /* One thing that a player can press: a key, or a button or stick direction of any gamepad. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum { DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_COUNT } Device;
 
 /* Keys are named for their place on a US keyboard, whatever the layout prints on them. The numbers

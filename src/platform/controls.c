@@ -1,9 +1,9 @@
 #include "platform/controls.h"
 
 /* Of a burst during a stall, one tap is kept: enough to lose no jump, too few to lag behind. */
-enum { CHANGE_LIMIT = 3 };
+constexpr int CHANGE_LIMIT = 3;
 
-static const Actions DIRECTIONS =
+constexpr Actions DIRECTIONS =
     1 << ACTION_LEFT | 1 << ACTION_RIGHT | 1 << ACTION_UP | 1 << ACTION_DOWN;
 
 static bool action_is_down(const Controls *controls, const Bindings *bindings, Action action)

@@ -10,7 +10,9 @@
 
 #include "platform/clock.h"
 
-static const double LOCK_PATIENCE = 2, LOCK_RETRY = 0.002; /* Seconds. */
+/* Seconds. */
+constexpr double LOCK_PATIENCE = 2;
+constexpr double LOCK_RETRY = 0.002;
 
 static bool failed(const char *path, Error *error)
 {

@@ -8,7 +8,7 @@
 
 /* Gives the file these contents. Whenever it fails or the program is killed, the old file or the
  * new one is there, whole. A link is followed; a device or a pipe is simply written to. */
-bool file_replace(const char *path, const void *data, size_t size, Error *error);
+[[nodiscard]] bool file_replace(const char *path, const void *data, size_t size, Error *error);
 
 /* The system calls that file_replace makes, for tests to break one by one. */
 typedef struct {
@@ -21,14 +21,14 @@ typedef struct {
 
 extern const Disk REAL_DISK;
 
-bool file_replace_on(const Disk *disk, const char *path, const void *data, size_t size,
-                     Error *error);
+[[nodiscard]] bool file_replace_on(const Disk *disk, const char *path, const void *data,
+                                   size_t size, Error *error);
 
 /* Fails where file_replace plainly would, so that a long job can be refused before it starts. */
-bool file_check_writable(const char *path, Error *error);
+[[nodiscard]] bool file_check_writable(const char *path, Error *error);
 
 /* Replaces any file at `to`. */
-bool file_move(const char *from, const char *to, Error *error);
+[[nodiscard]] bool file_move(const char *from, const char *to, Error *error);
 
 bool file_exists(const char *path);
 
@@ -42,7 +42,7 @@ bool file_is_same(const char *a, const char *b);
 Hash file_stamp(const char *path);
 
 /* Absolute, without links or dots. The folder must exist; the file need not. */
-bool path_resolve(Path *resolved, const char *path, Error *error);
+[[nodiscard]] bool path_resolve(Path *resolved, const char *path, Error *error);
 
 typedef struct {
     int file;
@@ -50,5 +50,5 @@ typedef struct {
 
 /* Shuts other running copies out until file_unlock, or until this one ends. `path` is a file for
  * this use only, made if need be. Gives up after waiting two seconds. */
-bool file_lock(FileLock *lock, const char *path, Error *error);
+[[nodiscard]] bool file_lock(FileLock *lock, const char *path, Error *error);
 void file_unlock(FileLock *lock);

@@ -42,7 +42,7 @@ bool folders_find_preferences(Path *folder, Error *error)
     if (data_home && !*data_home)
         unsetenv("XDG_DATA_HOME");
 
-    char *found = SDL_GetPrefPath(NULL, "emberhop");
+    char *found = SDL_GetPrefPath(nullptr, "emberhop");
     if (!found)
         return error_set(error, "there is no folder to save in (%s)", SDL_GetError());
     const bool resolved = path_resolve(folder, found, error);

@@ -8,7 +8,7 @@ typedef struct {
 } DataFolders;
 
 /* Looks only relative to the running program, so a tree can be moved as a whole. */
-bool folders_find_data(DataFolders *folders, Error *error);
+[[nodiscard]] bool folders_find_data(DataFolders *folders, Error *error);
 
 /* The player's folder for saves and settings, made if it is missing. No slash ends it. */
-bool folders_find_preferences(Path *folder, Error *error);
+[[nodiscard]] bool folders_find_preferences(Path *folder, Error *error);

@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "platform/disk.h"
 
-bool gpu_may_exist(void)
+bool gpu_may_exist()
 {
     /* The kernel's own drivers, NVIDIA's, and the one that Windows lends to Linux. */
     return strcmp(SDL_GetPlatform(), "Linux") != 0 || file_exists("/dev/dri/renderD128") ||
@@ -28,7 +28,7 @@ bool gpu_is_emulated(SDL_Renderer *renderer)
         void *address;
         const GLubyte *(APIENTRY *call)(GLenum);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.call ? (const char *)get_string.call(GL_RENDERER) : NULL;
+    const char *name = get_string.call ? (const char *)get_string.call(GL_RENDERER) : nullptr;
     for (int i = 0; name && i < COUNT_OF(EMULATORS); i++)
         if (strstr(name, EMULATORS[i]))
             return true;

@@ -2,11 +2,9 @@
  * memory of drawing without it. For the platform layer only. */
 #pragma once
 
-#include <stdbool.h>
-
 struct SDL_Renderer;
 
 /* False only if there is surely none, so that OpenGL need not even be loaded. */
-bool gpu_may_exist(void);
+bool gpu_may_exist();
 
 bool gpu_is_emulated(struct SDL_Renderer *renderer);

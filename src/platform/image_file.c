@@ -14,7 +14,7 @@ static bool sdl_failed(const char *path, Error *error)
 
 static bool size_is_allowed(uint64_t width, uint64_t height, const char *path, Error *error)
 {
-    return width * height <= IMAGE_MEGAPIXEL_LIMIT * UINT64_C(1000000) ||
+    return width * height <= IMAGE_MEGAPIXEL_LIMIT * UINT64_C(1'000'000) ||
            error_set(error, "%s: the picture is larger than the limit of %d million pixels", path,
                      IMAGE_MEGAPIXEL_LIMIT);
 }
@@ -30,11 +30,11 @@ static bool png_is_allowed(Bytes *bytes, const char *path, Error *error)
 static SDL_Surface *decode(Bytes bytes, const char *path, Error *error)
 {
     if (png_has_signature(bytes) && !png_is_allowed(&bytes, path, error))
-        return NULL;
+        return nullptr;
     SDL_RWops *stream = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
     if (!stream) {
         error_set(error, "%s: the file is empty", path);
-        return NULL;
+        return nullptr;
     }
     SDL_Surface *surface = IMG_LoadTyped_RW(stream, 1, path_extension(path));
     if (!surface)
@@ -46,11 +46,11 @@ static SDL_Surface *decode(Bytes bytes, const char *path, Error *error)
 static Image *convert(SDL_Surface *surface, const char *path, Error *error)
 {
     if (!size_is_allowed((uint64_t)surface->w, (uint64_t)surface->h, path, error))
-        return NULL;
+        return nullptr;
     SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
     if (!argb) {
         sdl_failed(path, error);
-        return NULL;
+        return nullptr;
     }
     Image *image = image_create(argb->pixels, argb->w, argb->h, argb->pitch / (int)sizeof(Colour));
     SDL_FreeSurface(argb);
@@ -63,10 +63,10 @@ Image *image_load(const char *path, Error *error)
 {
     Bytes bytes;
     if (!file_read(&bytes, path, IMAGE_FILE_LIMIT_MB, error))
-        return NULL;
+        return nullptr;
     SDL_Surface *surface = decode(bytes, path, error);
     bytes_free(&bytes);
-    Image *image = surface ? convert(surface, path, error) : NULL;
+    Image *image = surface ? convert(surface, path, error) : nullptr;
     SDL_FreeSurface(surface);
     return image;
 }
@@ -74,7 +74,7 @@ Image *image_load(const char *path, Error *error)
 /* It is encoded in memory, so that the file is replaced whole or not at all. */
 bool frame_save(Frame frame, const char *path, Error *error)
 {
-    Bytes png = {0};
+    Bytes png = {};
     FILE *file = open_memstream(&png.data, &png.size);
     if (!file)
         return error_out_of_memory(error);

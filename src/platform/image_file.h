@@ -4,13 +4,14 @@
 #include "base/error.h"
 #include "gfx/scene.h"
 
-enum { IMAGE_FILE_LIMIT_MB = 256, IMAGE_MEGAPIXEL_LIMIT = 70 };
+constexpr int IMAGE_FILE_LIMIT_MB = 256;
+constexpr int IMAGE_MEGAPIXEL_LIMIT = 70;
 
-/* Reads any format that SDL2_image knows. NULL on failure. */
-Image *image_load(const char *path, Error *error);
+/* Reads any format that SDL2_image knows. nullptr on failure. */
+[[nodiscard]] Image *image_load(const char *path, Error *error);
 
 /* Writes a PNG with the frame's alpha, as file_replace does: whole or not at all. */
-bool frame_save(Frame frame, const char *path, Error *error);
+[[nodiscard]] bool frame_save(Frame frame, const char *path, Error *error);
 
 /* Renders a scene that was begun at this size, and saves it as frame_save does. */
-bool scene_save(Scene *scene, int width, int height, const char *path, Error *error);
+[[nodiscard]] bool scene_save(Scene *scene, int width, int height, const char *path, Error *error);

@@ -4,15 +4,15 @@
 #include <stddef.h>
 
 /* A blocked signal stays pending, so the system keeps the flag and no handler is needed. */
-void interrupt_defer(void)
+void interrupt_defer()
 {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
-    sigprocmask(SIG_BLOCK, &signals, NULL);
+    sigprocmask(SIG_BLOCK, &signals, nullptr);
 }
 
-bool interrupt_is_pending(void)
+bool interrupt_is_pending()
 {
     sigset_t signals;
     return sigpending(&signals) == 0 && sigismember(&signals, SIGINT) == 1;

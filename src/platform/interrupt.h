@@ -2,10 +2,8 @@
  * WINDOW_QUIT instead. */
 #pragma once
 
-#include <stdbool.h>
-
 /* From now on Ctrl-C does not end the program. Call it before starting any thread. */
-void interrupt_defer(void);
+void interrupt_defer();
 
 /* Whether Ctrl-C has been pressed since. A system call: ask every millisecond or so. */
-bool interrupt_is_pending(void);
+bool interrupt_is_pending();

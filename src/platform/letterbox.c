@@ -1,7 +1,8 @@
 #include "platform/letterbox.h"
 
 /* Below the least, the camera's steps would be coarse enough to see. */
-enum { LEAST_STRETCHED_SCALE = 3, FULL_HD_SCALE = 6 };
+constexpr int LEAST_STRETCHED_SCALE = 3;
+constexpr int FULL_HD_SCALE = 6;
 
 static int smaller_scale(int scale)
 {

@@ -6,13 +6,13 @@
 
 /* The share of what is owed that each punctual frame forgives. A display within about 0.8% of its
  * stated rate, such as 59.94 Hz, so sets the game's pace and never needs an uneven step. */
-static const double FORGIVEN = 1.0 / 64;
+constexpr double FORGIVEN = 1.0 / 64;
 
 /* With vsync the limiter aims this much early, so that the display does the pacing if it can. */
-static const double VSYNC_LEAD = 0.002;
+constexpr double VSYNC_LEAD = 0.002;
 
 /* Ticks a frame by which drawing creeps up on the newest tick, where frames and ticks are alike. */
-static const double CREEP = 0.01;
+constexpr double CREEP = 0.01;
 
 /* How far the game moves on, in frames: exactly one unless the clock strays by over half of one,
  * because the display shows frames evenly however much the readings jitter. */

@@ -2,15 +2,14 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct {
     int hertz;
     bool vsync; /* Presenting claims to wait for the display. */
 } Display;
 
 /* After a stall the game goes on from where it was, rather than fast-forwarding. */
-enum { CATCH_UP_TICKS = 4, FULL_SPEED = 100 };
+constexpr int CATCH_UP_TICKS = 4;
+constexpr int FULL_SPEED = 100;
 
 /* Starts zeroed. Zero it again after a time without frames. */
 typedef struct {

@@ -6,11 +6,12 @@
 #include "platform/subsystem.h"
 
 /* Once down, a direction stays down to this share of its thresholds, so that it cannot flutter. */
-static const double STICKINESS = 0.8;
+constexpr double STICKINESS = 0.8;
 
 /* The least ratio of a direction's tilt to the tilt across it. Up and down ask for more, so that a
  * thumb that sags while running does not drop the player through a ledge. */
-static const double SIDEWAYS_RATIO = 0.45, UPRIGHT_RATIO = 0.8;
+constexpr double SIDEWAYS_RATIO = 0.45;
+constexpr double UPRIGHT_RATIO = 0.8;
 
 static uint32_t bit_of(Control control)
 {
@@ -55,7 +56,7 @@ static Pad *find_pad(Pads *pads, SDL_JoystickID id)
     for (int i = 0; i < PAD_LIMIT; i++)
         if (pads->list[i].plugged && pads->list[i].id == id)
             return &pads->list[i];
-    return NULL;
+    return nullptr;
 }
 
 /* Only here does SDL name a pad by its index; every other event has its id. */
@@ -78,7 +79,7 @@ static bool unplug(Pad *pad)
     if (!pad || !pad->plugged)
         return false;
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad->id));
-    *pad = (Pad){0};
+    *pad = (Pad){};
     return true;
 }
 

@@ -7,7 +7,8 @@
 
 union SDL_Event;
 
-enum { PAD_LIMIT = 8, PAD_AXIS_COUNT = 6 };
+constexpr int PAD_LIMIT = 8;
+constexpr int PAD_AXIS_COUNT = 6;
 
 /* In `down` and `reported`, bit n stands for the control PAD_A + n. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include "platform/gpu.h"
 
 /* Colour without its alpha: nothing shows through the window. */
-static const Uint32 FRAME_FORMAT = SDL_PIXELFORMAT_RGB888;
+constexpr Uint32 FRAME_FORMAT = SDL_PIXELFORMAT_RGB888;
 
 static bool make_window(Pane *pane, WindowOptions options)
 {
@@ -65,8 +65,8 @@ void pane_reset(Pane *pane)
     if (pane->texture)
         SDL_DestroyTexture(pane->texture);
     SDL_FreeSurface(pane->buffer);
-    pane->texture = NULL;
-    pane->buffer = NULL;
+    pane->texture = nullptr;
+    pane->buffer = nullptr;
 }
 
 void pane_close(Pane *pane)
@@ -76,7 +76,7 @@ void pane_close(Pane *pane)
         SDL_DestroyRenderer(pane->renderer);
     if (pane->window)
         SDL_DestroyWindow(pane->window);
-    *pane = (Pane){0};
+    *pane = (Pane){};
 }
 
 static Frame frame_within(const SDL_Surface *surface, ScreenRect part)
@@ -140,10 +140,10 @@ bool pane_begin(Pane *pane, Frame *frame, Error *error)
 
 static void present_on_gpu(Pane *pane, SDL_Rect place)
 {
-    SDL_UpdateTexture(pane->texture, NULL, pane->buffer->pixels, pane->buffer->pitch);
+    SDL_UpdateTexture(pane->texture, nullptr, pane->buffer->pixels, pane->buffer->pitch);
     SDL_SetRenderDrawColor(pane->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(pane->renderer);
-    SDL_RenderCopy(pane->renderer, pane->texture, NULL, &place);
+    SDL_RenderCopy(pane->renderer, pane->texture, nullptr, &place);
     SDL_RenderPresent(pane->renderer);
 }
 
@@ -158,7 +158,7 @@ static void present_on_surface(Pane *pane, SDL_Rect place)
                              {place.x + place.w, 0, surface->w, surface->h}};
     SDL_FillRects(surface, bars, COUNT_OF(bars), SDL_MapRGB(surface->format, 0, 0, 0));
     if (pane->buffer)
-        SDL_BlitSurface(pane->buffer, NULL, surface, &place);
+        SDL_BlitSurface(pane->buffer, nullptr, surface, &place);
     SDL_UpdateWindowSurface(pane->window);
 }
 
@@ -172,7 +172,7 @@ void pane_present(Pane *pane)
 ScreenPoint pane_locate(const Pane *pane, int x, int y)
 {
     int points;
-    SDL_GetWindowSize(pane->window, &points, NULL);
+    SDL_GetWindowSize(pane->window, &points, nullptr);
     const ScreenPoint pixel = {x * pane->output_width / points, y * pane->output_width / points};
     return letterbox_to_frame(pane->box, pixel);
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     struct SDL_Window *window;
-    struct SDL_Renderer *renderer; /* NULL without the GPU. */
+    struct SDL_Renderer *renderer; /* nullptr without the GPU. */
     struct SDL_Texture *texture;
     struct SDL_Surface *buffer; /* The frame, unless that is part of the window's surface. */
     Letterbox box;
@@ -16,10 +16,10 @@ typedef struct {
 } Pane;
 
 /* SDL's video must be running. On failure there is nothing to close. */
-bool pane_open(Pane *pane, WindowOptions options, Error *error);
+[[nodiscard]] bool pane_open(Pane *pane, WindowOptions options, Error *error);
 void pane_close(Pane *pane);
 
-bool pane_begin(Pane *pane, Frame *frame, Error *error);
+[[nodiscard]] bool pane_begin(Pane *pane, Frame *frame, Error *error);
 void pane_present(Pane *pane);
 
 /* Drops the texture and the buffer; the next frame makes new ones. */

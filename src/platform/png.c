@@ -6,13 +6,11 @@
 static const char SIGNATURE[] = "\x89PNG\r\n\x1a\n";
 
 /* A chunk is a length, a type, that many bytes, and a checksum of the type and the bytes. */
-enum {
-    SIGNATURE_SIZE = sizeof SIGNATURE - 1,
-    WORD = 4,
-    TYPE_AT = WORD,
-    DATA_AT = 2 * WORD,
-    EMPTY_CHUNK = 3 * WORD
-};
+constexpr int SIGNATURE_SIZE = sizeof SIGNATURE - 1;
+constexpr int WORD = 4;
+constexpr int TYPE_AT = WORD;
+constexpr int DATA_AT = 2 * WORD;
+constexpr int EMPTY_CHUNK = 3 * WORD;
 
 static uint32_t word_at(const char *at)
 {

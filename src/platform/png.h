@@ -14,4 +14,4 @@ bool png_has_signature(Bytes bytes);
 
 /* Fails unless the file is whole and its checksums are right. Removes, in place, the chunks that
  * do not affect the pixels, such as a colour profile that libpng would warn of. */
-bool png_vet(Bytes *bytes, PngSize *size, Error *error);
+[[nodiscard]] bool png_vet(Bytes *bytes, PngSize *size, Error *error);

@@ -17,7 +17,7 @@ bool png_encode(Frame frame, FILE *file)
                            SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
                        .flags = PNG_IMAGE_FLAG_FAST};
     return png_image_write_to_stdio(&image, file, false, frame.pixels,
-                                    frame.pitch * (int)sizeof(Colour), NULL);
+                                    frame.pitch * (int)sizeof(Colour), nullptr);
 }
 
 #else

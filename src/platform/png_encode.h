@@ -1,7 +1,6 @@
 /* A frame as a PNG. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 #include "gfx/frame.h"

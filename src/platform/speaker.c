@@ -5,7 +5,7 @@
 
 #include "platform/subsystem.h"
 
-enum { BUFFER_FRAMES = 512 /* 12 ms: less than a tick. */ };
+constexpr int BUFFER_FRAMES = 512; /* 12 ms: less than a tick. */
 
 struct Speaker {
     Mixer *mixer;
@@ -29,7 +29,7 @@ static SDL_AudioDeviceID open_device(Mixer *mixer)
                                   .callback = fill_buffer,
                                   .userdata = mixer};
     const int saved = chatter_mute();
-    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
+    const SDL_AudioDeviceID device = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
     chatter_restore(saved);
     if (!device)
         subsystem_stop(SDL_INIT_AUDIO);
@@ -40,12 +40,12 @@ Speaker *speaker_open(const char *assets, Error *error)
 {
     Mixer *mixer = mixer_load(assets, error);
     if (!mixer)
-        return NULL;
+        return nullptr;
     Speaker *speaker = malloc(sizeof *speaker);
     if (!speaker) {
         mixer_free(mixer);
         error_out_of_memory(error);
-        return NULL;
+        return nullptr;
     }
     *speaker = (Speaker){.mixer = mixer};
     return speaker;

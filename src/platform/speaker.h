@@ -1,4 +1,4 @@
-/* A mixer playing on the sound device. Every function accepts a NULL speaker and does nothing,
+/* A mixer playing on the sound device. Every function accepts a nullptr speaker and does nothing,
  * which is all that --mute takes. */
 #pragma once
 
@@ -7,7 +7,7 @@
 typedef struct Speaker Speaker;
 
 /* Fails only if the mixer cannot load. */
-Speaker *speaker_open(const char *assets, Error *error);
+[[nodiscard]] Speaker *speaker_open(const char *assets, Error *error);
 
 /* Opens the sound device, which is slow, on the first call. Until then, and if there is no device,
  * the speaker is silent. */

@@ -19,7 +19,7 @@ void subsystem_stop(uint32_t part)
         SDL_Quit();
 }
 
-int chatter_mute(void)
+int chatter_mute()
 {
     const int saved = dup(STDERR_FILENO);
     const int nowhere = saved >= 0 ? open("/dev/null", O_WRONLY) : -1;

@@ -9,12 +9,12 @@
 #include "platform/window_state.h"
 
 /* With a pad plugged in SDL waits by polling a thousand times a second. This is often enough. */
-static const double PAD_POLL_SECONDS = 0.02;
+constexpr double PAD_POLL_SECONDS = 0.02;
 
-enum { LEAST_BELIEVABLE_HERTZ = 20 };
+constexpr int LEAST_BELIEVABLE_HERTZ = 20;
 
 /* With no display SDL settles on a driver that shows nothing, which is right only if asked for. */
-static bool display_is_missing(void)
+static bool display_is_missing()
 {
     const char *driver = SDL_GetCurrentVideoDriver();
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
@@ -48,7 +48,7 @@ static int scale_that_fits(int scale, int display)
 Window *window_open(WindowOptions options, Error *error)
 {
     if (!start_video(error))
-        return NULL;
+        return nullptr;
     options.scale = scale_that_fits(options.scale, 0);
     Window *window = calloc(1, sizeof *window);
     if (!window)
@@ -56,7 +56,7 @@ Window *window_open(WindowOptions options, Error *error)
     if (!window || !pane_open(&window->pane, options, error)) {
         free(window);
         subsystem_stop(SDL_INIT_VIDEO);
-        return NULL;
+        return nullptr;
     }
     SDL_StopTextInput(); /* Else an input method takes the letter keys. */
     window_show_pointer(window, false);
@@ -91,10 +91,10 @@ void window_wait(Window *window, double seconds)
 {
     const double end = clock_now() + seconds;
     if (!pads_any_plugged(&window->pads)) {
-        SDL_WaitEventTimeout(NULL, (int)ceil(seconds * 1000));
+        SDL_WaitEventTimeout(nullptr, (int)ceil(seconds * 1000));
         return;
     }
-    while (clock_now() < end && !SDL_PollEvent(NULL))
+    while (clock_now() < end && !SDL_PollEvent(nullptr))
         clock_sleep_until(fmin(end, clock_now() + PAD_POLL_SECONDS));
 }
 
@@ -157,8 +157,7 @@ void window_set_dead_zone(Window *window, int percent)
     window->pads.dead_zone = percent;
 }
 
-void window_show_pointer(Window *window, bool shown)
+void window_show_pointer(Window *, bool shown)
 {
-    (void)window; /* SDL has one pointer for all windows. */
-    SDL_ShowCursor(shown);
+    SDL_ShowCursor(shown); /* SDL has one pointer for all windows. */
 }

@@ -21,11 +21,9 @@ typedef struct Window Window;
 /* Auto takes the GPU if there is one, and never OpenGL that the CPU would emulate. */
 typedef enum { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE, RENDERER_COUNT } Renderer;
 
-enum {
-    DEFAULT_SCALE = 3,
-    SCALE_LIMIT = 16,
-    DEFAULT_DEAD_ZONE = 35 /* Per cent of a stick's travel. */
-};
+constexpr int DEFAULT_SCALE = 3;
+constexpr int SCALE_LIMIT = 16;
+constexpr int DEFAULT_DEAD_ZONE = 35; /* Per cent of a stick's travel. */
 
 typedef struct {
     int scale; /* The window starts at this many times the view. */
@@ -33,15 +31,15 @@ typedef struct {
     Renderer renderer;
 } WindowOptions;
 
-/* NULL on failure, as when there is no display. */
-Window *window_open(WindowOptions options, Error *error);
+/* nullptr on failure, as when there is no display. */
+[[nodiscard]] Window *window_open(WindowOptions options, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void window_close(Window *window);
 
 /* Lends a frame until window_present. It is the view at the largest whole scale that fits, so its
  * scale is width / VIEW_WIDTH. Its pixels are undefined: write them all, and leave them opaque. */
-bool window_begin(Window *window, Frame *frame, Error *error);
+[[nodiscard]] bool window_begin(Window *window, Frame *frame, Error *error);
 
 /* Shows the frame in the middle of the window, with black round it. */
 void window_present(Window *window);

@@ -85,7 +85,7 @@ static bool translate(Window *window, const SDL_Event *source, WindowEvent *even
 bool window_poll(Window *window, WindowEvent *event)
 {
     SDL_free(window->dropped);
-    window->dropped = NULL;
+    window->dropped = nullptr;
     for (SDL_Event source; !pads_poll(&window->pads, event);) {
         if (!SDL_PollEvent(&source))
             return false;

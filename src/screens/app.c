@@ -93,7 +93,7 @@ static bool run(App *app, Error *error)
     while (take_events(app), !game->quitting) {
         if (game_is_asleep(game)) {
             window_wait(app->window, RELOAD_POLL_SECONDS);
-            app->pacer = (Pacer){0};
+            app->pacer = (Pacer){};
         } else if (!run_frame(app, error)) {
             return false;
         }
@@ -105,7 +105,7 @@ static bool set_icon(Window *window, const char *assets, Error *error)
 {
     Path path;
     Image *icon =
-        path_join(&path, assets, "ui/icon.png", error) ? image_load(path.text, error) : NULL;
+        path_join(&path, assets, "ui/icon.png", error) ? image_load(path.text, error) : nullptr;
     if (!icon)
         return false;
     window_set_icon(window, icon);
@@ -130,7 +130,7 @@ static bool run_in_window(Game *game, Error *error)
 
 bool app_run(const AppOptions *options, Error *error)
 {
-    Speaker *speaker = options->mute ? NULL : speaker_open(options->folders.assets.text, error);
+    Speaker *speaker = options->mute ? nullptr : speaker_open(options->folders.assets.text, error);
     if (!speaker && !options->mute)
         return false;
 

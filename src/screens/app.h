@@ -24,14 +24,14 @@ typedef struct {
 
     bool counted; /* Stop after `ticks`. */
     int ticks;
-    const char *record;     /* Where to save the run, at its goal or when it is left; or NULL. */
-    const char *screenshot; /* Where to save the last frame, or NULL. */
+    const char *record;     /* Where to save the run, at its goal or when it is left; or nullptr. */
+    const char *screenshot; /* Where to save the last frame, or nullptr. */
 
-    /* Called after each tick of a level, unless NULL. */
+    /* Called after each tick of a level, unless nullptr. */
     void (*on_tick)(void *context, const Stage *stage);
     void *context;
 } AppOptions;
 
 /* Returns when the player quits. Fails if the game cannot start, a replay falls out of step, or
  * a file that the options name cannot be written. */
-bool app_run(const AppOptions *options, Error *error);
+[[nodiscard]] bool app_run(const AppOptions *options, Error *error);

@@ -2,12 +2,11 @@
 
 #include "screens/ledger.h"
 
-enum {
-    LONG_GRACE_TICKS = 15,
-    REWIND_GEAR_TICKS = 40, /* Rewinding starts at the speed of play, and gains one this often. */
-    REWIND_TOP_GEAR = 4,
-    REWIND_SOUND_TICKS = 6
-};
+constexpr int LONG_GRACE_TICKS = 15;
+/* Rewinding starts at the speed of play, and gains one this often. */
+constexpr int REWIND_GEAR_TICKS = 40;
+constexpr int REWIND_TOP_GEAR = 4;
+constexpr int REWIND_SOUND_TICKS = 6;
 
 static Rules rules_for(const Play *play, const Game *game)
 {
@@ -115,7 +114,7 @@ void attempt_move(Play *play, Game *game, Venue *edited)
         stage_jump(edited->stage, before);
     } else {
         World world;
-        play->script = NULL;
+        play->script = nullptr;
         attempt_start(play, game);
         if (before->tick > 0 && !world_won(before) &&
             world_resume(&world, &edited->level, &before->player, rules_for(play, game)))

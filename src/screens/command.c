@@ -1,6 +1,7 @@
 #include "screens/command.h"
 
-enum { FIRST_REPEAT_TICKS = 22, REPEAT_TICKS = 6 };
+constexpr int FIRST_REPEAT_TICKS = 22;
+constexpr int REPEAT_TICKS = 6;
 
 /* The first of each device is the one for prompts. */
 static const struct {
@@ -45,7 +46,7 @@ void repeat_feed(Repeat *repeat, const Bindings *bindings, const WindowEvent *ev
 {
     const bool released = event->kind == WINDOW_RELEASE && event->control == repeat->control;
     if (released || event->kind == WINDOW_PRESS || event->kind == WINDOW_FOCUS_LOST)
-        *repeat = (Repeat){0};
+        *repeat = (Repeat){};
     if (event->kind != WINDOW_PRESS)
         return;
     const Command command = command_for(bindings, event->control);

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { ROW = 2, FRINGE = 72 /* How far the flames can reach beyond the dark. */ };
+constexpr int ROW = 2;
+constexpr int FRINGE = 72; /* How far the flames can reach beyond the dark. */
 
 /* From the outside in. */
 static const struct {

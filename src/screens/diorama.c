@@ -7,11 +7,18 @@
 #include "view/backdrop.h"
 #include "view/props.h"
 
-enum { HOP_TICKS = 18, LAND_TICKS = 6, FRAME_TICKS = 6, STEP_WIDTH = 48, FLAME_HEIGHT = 36 };
-enum { LANDMARK_X = 22, SWAY_TICKS = 14, SWAY_FRAMES = 4 };
+constexpr int HOP_TICKS = 18;
+constexpr int LAND_TICKS = 6;
+constexpr int FRAME_TICKS = 6;
+constexpr int STEP_WIDTH = 48;
+constexpr int FLAME_HEIGHT = 36;
+constexpr int LANDMARK_X = 22;
+constexpr int SWAY_TICKS = 14;
+constexpr int SWAY_FRAMES = 4;
 
-static const double HOP_HEIGHT = 26, DRIFT = 0.25 /* Of the backdrop, in units a tick. */;
-static const Burst DUST = {SPRITE_DUST, 4, 16, {4, 0}, {0, -0.2}, {0.5, 0.1}, 0};
+constexpr double HOP_HEIGHT = 26;
+constexpr double DRIFT = 0.25; /* Of the backdrop, in units a tick. */
+constexpr Burst DUST = {SPRITE_DUST, 4, 16, {4, 0}, {0, -0.2}, {0.5, 0.1}, 0};
 
 /* No one plays these, and their things are not drawn: a checkpoint only keeps the theme's trees
  * from growing where a menu or a beacon stands. */
@@ -39,7 +46,7 @@ bool diorama_open(Diorama *diorama, Game *game, DioramaShape shape, Theme theme,
     Error error;
     *diorama = (Diorama){.shape = shape, .hop_age = HOP_TICKS + LAND_TICKS};
     if (!game_check(game, level_parse(&diorama->level, &file, &error), &error)) {
-        diorama->level = (Level){0};
+        diorama->level = (Level){};
         return false;
     }
     diorama->level.theme = theme;
@@ -111,7 +118,7 @@ void diorama_draw_land(const Diorama *diorama, const Canvas *canvas, double blen
         canvas_stand(
             canvas,
             theme_frame(&diorama->art, PART_LANDMARKS, diorama->age / SWAY_TICKS % SWAY_FRAMES),
-            diorama_ground(diorama, LANDMARK_X), (Style){0});
+            diorama_ground(diorama, LANDMARK_X), (Style){});
     props_draw(canvas, &diorama->art, &diorama->level, diorama->age);
     terrain_draw(canvas, &diorama->art, &diorama->world, &diorama->level);
 }
@@ -123,7 +130,7 @@ void diorama_draw_beacon(const Diorama *diorama, const Canvas *canvas, WorldPoin
         canvas_glow(canvas, (WorldPoint){foot.x, foot.y - FLAME_HEIGHT}, 30 + frame % 2,
                     colour_with_alpha(COLOUR_ORANGE, 90));
     canvas_stand(canvas, art_frame(canvas->art, lit ? SPRITE_BEACON_ON : SPRITE_BEACON_OFF, frame),
-                 foot, (Style){0});
+                 foot, (Style){});
 }
 
 static Sprite ember_sprite(const Diorama *diorama)

@@ -4,7 +4,7 @@
 #include "screens/game.h"
 
 /* The beacons of a trail stand on this many steps. */
-enum { TRAIL_STEPS = 6 };
+constexpr int TRAIL_STEPS = 6;
 
 typedef enum { DIORAMA_VALLEY, DIORAMA_TRAIL } DioramaShape;
 

@@ -4,9 +4,12 @@
 #include "screens/summary.h"
 #include "screens/widgets.h"
 
-enum { HOP_EVERY = 32, LINGER_TICKS = 110, LINE_TICKS = 90, FADE_TICKS = 40 };
+constexpr int HOP_EVERY = 32;
+constexpr int LINGER_TICKS = 110;
+constexpr int LINE_TICKS = 90;
+constexpr int FADE_TICKS = 40;
 
-static const Burst FLARE = {SPRITE_SPARK, 22, 45, {5, 3}, {0, -1.1}, {1.1, 0.9}, 0.03};
+constexpr Burst FLARE = {SPRITE_SPARK, 22, 45, {5, 3}, {0, -1.1}, {1.1, 0.9}, 0.03};
 
 static const char *const STORY[THEME_COUNT][2] = {
     [THEME_MEADOW] = {"One small ember set out as the sun went down.",
@@ -58,9 +61,8 @@ static bool tick(Screen *screen, Game *game)
     return true;
 }
 
-static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
+static void draw(const Screen *screen, const Game *, const Canvas *canvas, double blend)
 {
-    (void)game;
     const Ending *ending = (const Ending *)screen;
     const Diorama *diorama = &ending->diorama;
     diorama_draw_land(diorama, canvas, blend);
@@ -79,9 +81,8 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     }
 }
 
-static void close_ending(Screen *screen, Game *game)
+static void close_ending(Screen *screen, Game *)
 {
-    (void)game;
     diorama_free(&((Ending *)screen)->diorama);
 }
 
@@ -92,12 +93,12 @@ Screen *ending_open(Game *game, int place)
 {
     Ending *ending = screen_create(game, &ENDING, sizeof *ending);
     if (!ending)
-        return NULL;
+        return nullptr;
     ending->trail = trail_through(&game->campaign, place);
     const Summary last = summary_load(game, ending->trail.first + ending->trail.count - 1);
     if (!diorama_open(&ending->diorama, game, DIORAMA_TRAIL, last.theme, last.hour)) {
         screen_free(&ending->screen, game);
-        return NULL;
+        return nullptr;
     }
     diorama_place(&ending->diorama, diorama_stand(-1));
     ending->screen.tune = TUNE_ENDING;

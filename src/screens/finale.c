@@ -4,12 +4,16 @@
 #include "screens/summary.h"
 #include "screens/widgets.h"
 
-enum { ROCKET_EVERY = 26, TOTALS_TICK = 70, LEAVE_TICK = 150, EMBER_X = 46, BEACON_X = 292 };
-enum { MORNING = 7 /* The meadow's last hour. */ };
+constexpr int ROCKET_EVERY = 26;
+constexpr int TOTALS_TICK = 70;
+constexpr int LEAVE_TICK = 150;
+constexpr int EMBER_X = 46;
+constexpr int BEACON_X = 292;
+constexpr int MORNING = 7; /* The meadow's last hour. */
 
-static const Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {1.3, 1.1}, 0.012};
-static const Burst BANG = {.sprite = SPRITE_RING, .count = 1, .life = 20};
-static const WorldRect CARD = {76, 62, 168, 84};
+constexpr Burst FIREWORK = {SPRITE_SPARK, 18, 50, {2, 2}, {0, -0.2}, {1.3, 1.1}, 0.012};
+constexpr Burst BANG = {.sprite = SPRITE_RING, .count = 1, .life = 20};
+constexpr WorldRect CARD = {76, 62, 168, 84};
 
 typedef struct {
     Screen screen;
@@ -107,9 +111,8 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
                    &(Hint){command_control(COMMAND_CONFIRM, game->controls.device), "Continue"}, 1);
 }
 
-static void close_finale(Screen *screen, Game *game)
+static void close_finale(Screen *screen, Game *)
 {
-    (void)game;
     diorama_free(&((Finale *)screen)->diorama);
 }
 
@@ -120,10 +123,10 @@ Screen *finale_open(Game *game)
 {
     Finale *finale = screen_create(game, &FINALE, sizeof *finale);
     if (!finale)
-        return NULL;
+        return nullptr;
     if (!diorama_open(&finale->diorama, game, DIORAMA_VALLEY, THEME_MEADOW, MORNING)) {
         screen_free(&finale->screen, game);
-        return NULL;
+        return nullptr;
     }
     diorama_place(&finale->diorama, EMBER_X);
     finale->diorama.cheering = true;

@@ -6,7 +6,7 @@
 #include "screens/journey.h"
 
 /* One to act on what happened, and one more to come to rest. */
-enum { WAKE_TICKS = 2 };
+constexpr int WAKE_TICKS = 2;
 
 static void load_player(Game *game)
 {
@@ -24,7 +24,7 @@ Game *game_open(const AppOptions *options, const Store *store, Speaker *speaker,
     Game *game = calloc(1, sizeof *game);
     if (!game) {
         error_out_of_memory(error);
-        return NULL;
+        return nullptr;
     }
     game->options = *options;
     game->store = *store;
@@ -34,8 +34,8 @@ Game *game_open(const AppOptions *options, const Store *store, Speaker *speaker,
     game->art = art_load(options->folders.assets.text, error);
     load_player(game);
     if (!game->art || !journey_begin(game, error)) {
-        game_close(game, error);
-        return NULL;
+        (void)game_close(game, error);
+        return nullptr;
     }
     game_wake(game);
     return game;
@@ -107,7 +107,7 @@ void game_event(Game *game, const WindowEvent *event)
     const bool taken =
         stack_is_leaving(&game->stack) || (top->kind->event && top->kind->event(top, game, event));
     if (taken || !top->kind->command)
-        game->repeat = (Repeat){0};
+        game->repeat = (Repeat){};
     else if (event->kind == WINDOW_PRESS)
         give_command(game, command_for(bindings, event->control));
     if (game->stack.top != top)

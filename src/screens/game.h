@@ -35,11 +35,12 @@ struct Game {
     Error failure;
 };
 
-/* `speaker` may be NULL, and must outlive the game. NULL on failure. */
-Game *game_open(const AppOptions *options, const Store *store, Speaker *speaker, Error *error);
+/* `speaker` may be nullptr, and must outlive the game. nullptr on failure. */
+[[nodiscard]] Game *game_open(const AppOptions *options, const Store *store, Speaker *speaker,
+                              Error *error);
 
 /* Saves what is unsaved. Returns false if the game has failed at any time. */
-bool game_close(Game *game, Error *error);
+[[nodiscard]] bool game_close(Game *game, Error *error);
 
 void game_event(Game *game, const WindowEvent *event);
 void game_tick(Game *game);

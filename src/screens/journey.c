@@ -7,13 +7,13 @@
 #include "screens/screens.h"
 #include "store/ghost.h"
 
-/* Takes the venue, which is NULL if `error` says why it did not load. */
+/* Takes the venue, which is nullptr if `error` says why it did not load. */
 static Screen *open_watch(Game *game, Venue *venue, const Replay *replay, Error *error)
 {
-    Timeline timeline = {0};
+    Timeline timeline = {};
     if (!venue || !timeline_from_replay(&timeline, replay, &venue->level, error)) {
         venue_free(venue);
-        return NULL;
+        return nullptr;
     }
     error_out_of_memory(error);
     return watch_open(game, venue, timeline);
@@ -22,8 +22,8 @@ static Screen *open_watch(Game *game, Venue *venue, const Replay *replay, Error 
 /* The recording of a replay is that replay, with the way to its level from the new place. */
 static bool record_replay(const AppOptions *options, Error *error)
 {
-    Bytes text = {0};
-    Replay copy = {0};
+    Bytes text = {};
+    Replay copy = {};
     const bool saved =
         replay_format(options->replay, &text, error) &&
         replay_parse(&copy, text, options->record, error) &&
@@ -42,7 +42,7 @@ bool journey_begin(Game *game, Error *error)
     if (options->level)
         game_check(game, listed, error);
     Venue *venue =
-        options->level ? venue_adopt(game, options->level, &options->source, error) : NULL;
+        options->level ? venue_adopt(game, options->level, &options->source, error) : nullptr;
     if (options->level ? !venue : !listed)
         return false;
     error_set(error, "the game cannot start");
@@ -52,20 +52,20 @@ bool journey_begin(Game *game, Error *error)
     if (!game->stack.top || !options->replay || !options->record)
         return game->stack.top;
     const bool saved = record_replay(options, error);
-    game->options.record = NULL;
+    game->options.record = nullptr;
     return saved;
 }
 
 bool journey_source(const Game *game, int place, LevelSource *source, Error *error)
 {
-    source->options = (LoadOptions){0};
+    source->options = (LoadOptions){};
     return campaign_path(&game->campaign, place, &source->path, error);
 }
 
 /* `found` is whether the source could be named; if not, `error` says why. */
 static void play_source(Game *game, bool found, const LevelSource *source, Error *error)
 {
-    Venue *venue = found ? venue_load(game, source, error) : NULL;
+    Venue *venue = found ? venue_load(game, source, error) : nullptr;
     if (game_check(game, venue, error))
         stack_go(game, play_screen_open(game, venue));
 }
@@ -100,7 +100,7 @@ void journey_next(Game *game, const Venue *venue)
 void journey_watch(Game *game, const LevelSource *source, const Replay *replay)
 {
     Error error;
-    Replay best = {0};
+    Replay best = {};
     Venue *venue = venue_load(game, source, &error);
     if (venue && !replay) {
         game_check(game, ghost_load(&best, &game->store, &venue->level, &error), &error);
@@ -124,10 +124,10 @@ static void watch_file(Game *game, const char *path)
         return;
     Level level;
     LevelSource source;
-    Venue *venue = NULL;
+    Venue *venue = nullptr;
     if (replay_load_level(&replay, path, game->options.folders.levels.text, &level, &source,
                           &error)) {
-        source.options = (LoadOptions){0}; /* They point into the replay, and are done with. */
+        source.options = (LoadOptions){}; /* They point into the replay, and are done with. */
         venue = venue_adopt(game, &level, &source, &error);
     }
     Screen *watch = open_watch(game, venue, &replay, &error);
@@ -142,7 +142,7 @@ void journey_open_file(Game *game, const char *path)
         watch_file(game, path);
         return;
     }
-    LevelSource source = {0};
+    LevelSource source = {};
     Error error;
     play_source(game, path_set(&source.path, path, &error), &source, &error);
 }

@@ -4,10 +4,10 @@
 #include "screens/venue.h"
 
 /* Reads the campaign and opens the first screen, as the game's options ask. */
-bool journey_begin(Game *game, Error *error);
+[[nodiscard]] bool journey_begin(Game *game, Error *error);
 
 /* A level of the campaign. */
-bool journey_source(const Game *game, int place, LevelSource *source, Error *error);
+[[nodiscard]] bool journey_source(const Game *game, int place, LevelSource *source, Error *error);
 void journey_play(Game *game, int place);
 
 /* Whether a level or the ending follows, and the way there. */

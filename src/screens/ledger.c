@@ -4,11 +4,11 @@
 
 #include "store/ghost.h"
 
-/* NULL where no progress is kept. */
+/* nullptr where no progress is kept. */
 static const char *key_of(const Play *play, const Game *game)
 {
     const int place = play->venue->place;
-    return place == NOT_IN_CAMPAIGN || play->script ? NULL : game->campaign.levels[place].key;
+    return place == NOT_IN_CAMPAIGN || play->script ? nullptr : game->campaign.levels[place].key;
 }
 
 static void go_on_with(Game *game, int place)
@@ -45,7 +45,7 @@ static void save_recording(Play *play, Game *game)
 void ledger_open(Play *play, Game *game)
 {
     const Venue *venue = play->venue;
-    Replay ghost = {0};
+    Replay ghost = {};
     Error error;
     if (!play->script)
         game_check(game, ghost_load(&ghost, &game->store, &venue->level, &error), &error);

@@ -5,17 +5,15 @@
 #include <math.h>
 #include <stdio.h>
 
-enum {
-    SLIDE_TICKS = 10,
-    PAGE_WIDTH = 200,
-    PADDING = 8,
-    HEADING_ROOM = 11,
-    LABEL_INSET = 15,
-    VALUE_WIDTH = 72,
-    NOTCHES = 10
-};
+constexpr int SLIDE_TICKS = 10;
+constexpr int PAGE_WIDTH = 200;
+constexpr int PADDING = 8;
+constexpr int HEADING_ROOM = 11;
+constexpr int LABEL_INSET = 15;
+constexpr int VALUE_WIDTH = 72;
+constexpr int NOTCHES = 10;
 
-static const double POINTER_EASE = 0.45;
+constexpr double POINTER_EASE = 0.45;
 
 void menu_add(Menu *menu, MenuItem item)
 {
@@ -65,16 +63,14 @@ bool menu_tick(Screen *screen, Game *game)
     return !arrived || screen->age <= SLIDE_TICKS;
 }
 
-void menu_dismiss(Screen *screen, Game *game)
+void menu_dismiss([[maybe_unused]] Screen *screen, Game *game)
 {
     assert(game->stack.top == screen);
-    (void)screen;
     stack_pop(&game->stack);
 }
 
-void menu_quit(Screen *screen, Game *game)
+void menu_quit(Screen *, Game *game)
 {
-    (void)screen;
     game->quitting = true;
 }
 
@@ -152,7 +148,7 @@ void menu_draw_help(const Menu *menu, const Game *game, const Canvas *canvas)
     const Device device = game->controls.device;
     const Hint hints[] = {{command_control(COMMAND_CONFIRM, device), "Choose"},
                           {command_control(COMMAND_BACK, device), "Back"}};
-    const Hint changes[] = {{command_control(COMMAND_LEFT, device), NULL},
+    const Hint changes[] = {{command_control(COMMAND_LEFT, device), nullptr},
                             {command_control(COMMAND_RIGHT, device), "Change"},
                             hints[1]};
     if (item->help)

@@ -4,15 +4,16 @@
 #include "screens/game.h"
 #include "screens/widgets.h"
 
-enum { MENU_ROW_LIMIT = 12, MENU_ROW = 12 };
+constexpr int MENU_ROW_LIMIT = 12;
+constexpr int MENU_ROW = 12;
 
 typedef void MenuAction(Screen *screen, Game *game);
 
 typedef struct {
     const char *label;
-    MenuAction *choose; /* Or NULL, and the row shows and changes `setting`. */
+    MenuAction *choose; /* Or nullptr, and the row shows and changes `setting`. */
     Setting setting;
-    const char *help; /* Or NULL. */
+    const char *help; /* Or nullptr. */
 } MenuItem;
 
 /* A screen that is a menu begins with one of these in place of a Screen. */
@@ -21,7 +22,7 @@ typedef struct {
     MenuItem items[MENU_ROW_LIMIT];
     int count, chosen;
     double pointer;   /* The row that it has reached on its way to the chosen one. */
-    MenuAction *back; /* Or NULL. */
+    MenuAction *back; /* Or nullptr. */
 } Menu;
 
 void menu_add(Menu *menu, MenuItem item);

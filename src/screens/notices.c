@@ -6,14 +6,12 @@
 
 #include "screens/widgets.h"
 
-enum {
-    WARNING_TICKS = 8 * TICKS_PER_SECOND,
-    REMARK_TICKS = 100,
-    REMARK_TOP = 24,
-    MARGIN = 6,
-    LINE = 10,
-    TEXT_WIDTH = VIEW_WIDTH - 4 * MARGIN
-};
+constexpr int WARNING_TICKS = 8 * TICKS_PER_SECOND;
+constexpr int REMARK_TICKS = 100;
+constexpr int REMARK_TOP = 24;
+constexpr int MARGIN = 6;
+constexpr int LINE = 10;
+constexpr int TEXT_WIDTH = VIEW_WIDTH - 4 * MARGIN;
 
 bool notices_warn(Notices *notices, const Error *error)
 {

@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "view/canvas.h"
 
-enum { WARNING_LIMIT = 4 };
+constexpr int WARNING_LIMIT = 4;
 
 /* Starts zeroed. */
 typedef struct {

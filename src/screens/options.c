@@ -3,23 +3,23 @@
 #include "screens/screens.h"
 
 static const MenuItem OPTION_ITEMS[] = {
-    {"Music", NULL, SETTING_MUSIC, NULL},
-    {"Sounds", NULL, SETTING_EFFECTS, NULL},
-    {"Fullscreen", NULL, SETTING_FULLSCREEN, "F11 switches it at any time"},
-    {"Window size", NULL, SETTING_SCALE, NULL},
-    {"Camera", NULL, SETTING_CAMERA, "How the view follows you, where a level does not choose"},
-    {"Screen shake", NULL, SETTING_SHAKE, NULL},
-    {"Flashes", NULL, SETTING_FLASHES, NULL},
-    {"Ghost", NULL, SETTING_GHOST, "Race your best run"},
+    {"Music", nullptr, SETTING_MUSIC, nullptr},
+    {"Sounds", nullptr, SETTING_EFFECTS, nullptr},
+    {"Fullscreen", nullptr, SETTING_FULLSCREEN, "F11 switches it at any time"},
+    {"Window size", nullptr, SETTING_SCALE, nullptr},
+    {"Camera", nullptr, SETTING_CAMERA, "How the view follows you, where a level does not choose"},
+    {"Screen shake", nullptr, SETTING_SHAKE, nullptr},
+    {"Flashes", nullptr, SETTING_FLASHES, nullptr},
+    {"Ghost", nullptr, SETTING_GHOST, "Race your best run"},
     {.label = "Controls", .choose = rebind_show},
     {.label = "Assist", .choose = assist_show, .help = "Make the game as gentle as you like"},
     {.label = "Back", .choose = menu_dismiss},
 };
 
 static const MenuItem ASSIST_ITEMS[] = {
-    {"Game speed", NULL, SETTING_SPEED, "The same jumps, with more time to think"},
-    {"Invincible", NULL, SETTING_INVINCIBLE, "Only a fall sends you back"},
-    {"Forgiving jumps", NULL, SETTING_LONG_GRACE, "A late or early press still jumps"},
+    {"Game speed", nullptr, SETTING_SPEED, "The same jumps, with more time to think"},
+    {"Invincible", nullptr, SETTING_INVINCIBLE, "Only a fall sends you back"},
+    {"Forgiving jumps", nullptr, SETTING_LONG_GRACE, "A late or early press still jumps"},
     {.label = "Back", .choose = menu_dismiss, .help = "Assisted runs count for all but best times"},
 };
 
@@ -45,14 +45,12 @@ static void show_page(Game *game, const ScreenKind *kind, const MenuItem items[]
     stack_push(&game->stack, &menu->screen);
 }
 
-void options_show(Screen *from, Game *game)
+void options_show(Screen *, Game *game)
 {
-    (void)from;
     show_page(game, &OPTIONS, OPTION_ITEMS, COUNT_OF(OPTION_ITEMS));
 }
 
-void assist_show(Screen *from, Game *game)
+void assist_show(Screen *, Game *game)
 {
-    (void)from;
     show_page(game, &ASSIST, ASSIST_ITEMS, COUNT_OF(ASSIST_ITEMS));
 }

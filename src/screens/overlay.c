@@ -15,9 +15,8 @@ bool overlay_take_restart(Screen *overlay, Game *game, const WindowEvent *event)
     return pressed;
 }
 
-static void go_to_title(Screen *overlay, Game *game)
+static void go_to_title(Screen *, Game *game)
 {
-    (void)overlay;
     stack_go(game, title_open(game));
 }
 

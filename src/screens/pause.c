@@ -4,7 +4,9 @@
 #include "screens/overlay.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 100, TIMES_WIDTH = 86, GAP = 12 };
+constexpr int MENU_WIDTH = 100;
+constexpr int TIMES_WIDTH = 86;
+constexpr int GAP = 12;
 
 static void skip(Screen *screen, Game *game)
 {
@@ -74,7 +76,7 @@ Screen *pause_open(Game *game)
 {
     Menu *menu = screen_create(game, &PAUSE, sizeof *menu);
     if (!menu)
-        return NULL;
+        return nullptr;
     const Play *play = (const Play *)stack_scene(&game->stack);
     menu_add(menu, (MenuItem){.label = "Resume", .choose = menu_dismiss});
     menu_add(menu, (MenuItem){.label = "Restart", .choose = overlay_restart});
@@ -101,9 +103,8 @@ static bool come_back(Screen *screen, Game *game, const WindowEvent *event)
     return play->kind->event(play, game, event);
 }
 
-static void draw_away(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
+static void draw_away(const Screen *, const Game *, const Canvas *canvas, double)
 {
-    (void)screen, (void)game, (void)blend;
     tag_draw(canvas, 5, COLOUR_CREAM, "Paused: press any key");
 }
 

@@ -10,13 +10,11 @@
 #include "screens/screens.h"
 #include "screens/widgets.h"
 
-enum {
-    CHEER_TICKS = 60 /* From the goal to the results. */,
-    ALL_BUTTONS = (1 << BUTTON_COUNT) - 1
-};
+constexpr int CHEER_TICKS = 60; /* From the goal to the results. */
+constexpr int ALL_BUTTONS = (1 << BUTTON_COUNT) - 1;
 
-_Static_assert(1 << ACTION_LEFT == BUTTON_LEFT && 1 << ACTION_DIG == BUTTON_DIG,
-               "the first actions are the buttons");
+static_assert(1 << ACTION_LEFT == BUTTON_LEFT && 1 << ACTION_DIG == BUTTON_DIG,
+              "the first actions are the buttons");
 
 static void close_overlays(const Play *play, Game *game)
 {
@@ -27,7 +25,7 @@ static void close_overlays(const Play *play, Game *game)
 void play_restart(Play *play, Game *game)
 {
     close_overlays(play, game);
-    play->script = NULL;
+    play->script = nullptr;
     game_play(game, SOUND_RESPAWN);
     attempt_start(play, game);
 }
@@ -113,7 +111,7 @@ static void poll_files(Screen *screen, Game *game, double now)
     const double began = clock_now();
     Venue *edited = venue_load(game, &play->venue->source, &error);
     const bool news = edited || !reload->broken || strcmp(error.text, reload->error.text) != 0;
-    reload_finish(reload, edited ? NULL : &error, now, clock_now() - began);
+    reload_finish(reload, edited ? nullptr : &error, now, clock_now() - began);
     if (edited) {
         const bool had_won = play->cheering > 0;
         attempt_move(play, game, edited);
@@ -144,7 +142,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     const bool covered = top != screen && top->kind->command;
     venue_draw(
         play->venue, game, canvas,
-        (StageLook){.blend = blend, .ghost = raced ? &play->ghost : NULL, .no_hud = covered});
+        (StageLook){.blend = blend, .ghost = raced ? &play->ghost : nullptr, .no_hud = covered});
     if (play->rewinding > 0)
         draw_rewind(play, canvas);
     if (attempt_is_assisted(play) && !covered)
@@ -173,14 +171,14 @@ Screen *play_screen_open(Game *game, Venue *venue)
     Play *play = screen_create(game, &PLAY, sizeof *play);
     if (!play) {
         venue_free(venue);
-        return NULL;
+        return nullptr;
     }
     play->screen.tune = venue_tune(venue);
     play->venue = venue;
     play->script = game->options.script;
     play->record = game->options.record;
-    game->options.script = NULL;
-    game->options.record = NULL;
+    game->options.script = nullptr;
+    game->options.record = nullptr;
     reload_start(&play->reload, &venue->level);
     if (!play->script)
         show_warnings(&venue->level, game);

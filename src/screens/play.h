@@ -12,7 +12,7 @@ typedef struct {
     Reload reload;
     Puppet ghost;
     const Script *script; /* Until it is restarted. A scripted run earns nothing. */
-    const char *record;   /* Where to save the run, or NULL. */
+    const char *record;   /* Where to save the run, or nullptr. */
     bool recorded;        /* A winning run is there. */
     bool begun;           /* Its first tick has come. */
     int rewinding;        /* Ticks for which rewind has been held. */

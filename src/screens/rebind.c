@@ -5,7 +5,10 @@
 #include "screens/screens.h"
 
 /* A pad has no button to spare for cancelling, so the wait runs out. */
-enum { LISTEN_TICKS = 4 * TICKS_PER_SECOND, WIDTH = 290, FIRST_COLUMN = 76, COLUMN = 106 };
+constexpr int LISTEN_TICKS = 4 * TICKS_PER_SECOND;
+constexpr int WIDTH = 290;
+constexpr int FIRST_COLUMN = 76;
+constexpr int COLUMN = 106;
 
 typedef struct {
     Menu menu;     /* Its first rows are the actions. */
@@ -25,15 +28,13 @@ static void keep(Game *game)
     game_save_settings(game);
 }
 
-static void listen_for_control(Screen *screen, Game *game)
+static void listen_for_control(Screen *screen, Game *)
 {
-    (void)game;
     ((Rebind *)screen)->listening = LISTEN_TICKS;
 }
 
-static void reset(Screen *screen, Game *game)
+static void reset(Screen *, Game *game)
 {
-    (void)screen;
     game->settings.bindings = DEFAULT_BINDINGS;
     keep(game);
 }
@@ -101,16 +102,15 @@ static const ScreenKind REBIND = {.name = "Controls",
                                   .tick = tick,
                                   .draw = draw};
 
-void rebind_show(Screen *from, Game *game)
+void rebind_show(Screen *, Game *game)
 {
-    (void)from;
     Rebind *rebind = screen_create(game, &REBIND, sizeof *rebind);
     if (!rebind)
         return;
     Menu *menu = &rebind->menu;
     for (int action = 0; action < ACTION_COUNT; action++)
         menu_add(menu, (MenuItem){.label = LABELS[action], .choose = listen_for_control});
-    menu_add(menu, (MenuItem){"Stick dead zone", NULL, SETTING_DEAD_ZONE,
+    menu_add(menu, (MenuItem){"Stick dead zone", nullptr, SETTING_DEAD_ZONE,
                               "Raise it if the ember drifts by itself"});
     menu_add(menu, (MenuItem){.label = "Reset keys and buttons", .choose = reset});
     menu->back = menu_dismiss;

@@ -4,8 +4,8 @@
 
 #include "platform/disk.h"
 
-static const double RETRY_SECONDS = 0.15;
-static const double RETRY_SHARE = 0.05; /* Of the time, at most, goes on tries. */
+constexpr double RETRY_SECONDS = 0.15;
+constexpr double RETRY_SHARE = 0.05; /* Of the time, at most, goes on tries. */
 
 static Hash stamp_sources(const Level *level)
 {
@@ -33,7 +33,7 @@ void reload_finish(Reload *reload, const Error *error, double now, double second
 {
     /* The stamp from before the load, so that a save during it is not missed. */
     reload->loaded = reload->seen;
-    reload->broken = error != NULL;
+    reload->broken = error != nullptr;
     reload->retry_at = now + fmax(RETRY_SECONDS, seconds / RETRY_SHARE);
     if (error)
         reload->error = *error;

@@ -6,19 +6,17 @@
 #include "screens/overlay.h"
 #include "screens/screens.h"
 
-enum {
-    WIDTH = 212,
-    FIGURES_HEIGHT = 70,
-    COUNT_TICKS = 30,
-    MEDAL_TICK = 42,
-    MEDAL_FALL_TICKS = 8,
-    DEAF_TICKS = 12, /* A jump that was meant for the level must not skip the results. */
-    PARTY_FRAME_TICKS = 7,
-    SETTLED_TICK = 150
-};
+constexpr int WIDTH = 212;
+constexpr int FIGURES_HEIGHT = 70;
+constexpr int COUNT_TICKS = 30;
+constexpr int MEDAL_TICK = 42;
+constexpr int MEDAL_FALL_TICKS = 8;
+constexpr int DEAF_TICKS = 12; /* A jump that was meant for the level must not skip the results. */
+constexpr int PARTY_FRAME_TICKS = 7;
+constexpr int SETTLED_TICK = 150;
 
-static const Burst CONFETTI = {SPRITE_SPARK, 28, 55, {14, 12}, {-0.4, -0.8}, {2.4, 1.6}, 0.05};
-static const WorldPoint MEDAL_PLACE = {VIEW_WIDTH / 2.0 + 74, 52};
+constexpr Burst CONFETTI = {SPRITE_SPARK, 28, 55, {14, 12}, {-0.4, -0.8}, {2.4, 1.6}, 0.05};
+constexpr WorldPoint MEDAL_PLACE = {VIEW_WIDTH / 2.0 + 74, 52};
 
 typedef struct {
     Menu menu;
@@ -130,8 +128,8 @@ static void draw_party(const Play *play, const Canvas *canvas, WorldRect area)
     const int frame = play->cheering / PARTY_FRAME_TICKS;
     const WorldPoint ember = {area.x + 22, area.y + area.h},
                      beacon = {area.x + area.w - 22, ember.y};
-    canvas_stand(canvas, art_frame(canvas->art, SPRITE_PLAYER_CHEER, frame), ember, (Style){0});
-    canvas_stand(canvas, art_frame(canvas->art, SPRITE_BEACON_ON, frame), beacon, (Style){0});
+    canvas_stand(canvas, art_frame(canvas->art, SPRITE_PLAYER_CHEER, frame), ember, (Style){});
+    canvas_stand(canvas, art_frame(canvas->art, SPRITE_BEACON_ON, frame), beacon, (Style){});
 }
 
 static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
@@ -165,7 +163,7 @@ Screen *results_open(Game *game)
 {
     Results *results = screen_create(game, &RESULTS, sizeof *results);
     if (!results)
-        return NULL;
+        return nullptr;
     Menu *menu = &results->menu;
     const Play *play = (const Play *)stack_scene(&game->stack);
     const int place = play->venue->place;

@@ -57,7 +57,7 @@ bool run_splice(Run *run, const World *world, Error *error)
 
 const World *run_ghost(const Run *run)
 {
-    return run->ghost.tick < run->best.length ? &run->ghost : NULL;
+    return run->ghost.tick < run->best.length ? &run->ghost : nullptr;
 }
 
 void run_free(Run *run)

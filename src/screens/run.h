@@ -15,21 +15,23 @@ typedef struct {
 } Run;
 
 /* `world` has just started. The ghost stays the same. */
-bool run_start(Run *run, const World *world, const Level *level, Error *error);
+[[nodiscard]] bool run_start(Run *run, const World *world, const Level *level, Error *error);
 
 /* Races `ghost` from now on; an empty one is none. */
-bool run_race(Run *run, const Replay *ghost, const World *world, const Level *level, Error *error);
+[[nodiscard]] bool run_race(Run *run, const Replay *ghost, const World *world, const Level *level,
+                            Error *error);
 
 /* Adds the tick that has just made `world` from `input`. */
-bool run_add(Run *run, Input input, const World *world, const Level *level, Error *error);
+[[nodiscard]] bool run_add(Run *run, Input input, const World *world, const Level *level,
+                           Error *error);
 
 /* Undoes up to `ticks` ticks and leaves that moment in `world`. Returns false if there are none. */
 bool run_rewind(Run *run, int ticks, World *world, const Level *level);
 
 /* Goes on from a world that play did not lead to. There is no rewinding past this. */
-bool run_splice(Run *run, const World *world, Error *error);
+[[nodiscard]] bool run_splice(Run *run, const World *world, Error *error);
 
-/* NULL if there is none, or it has finished. */
+/* nullptr if there is none, or it has finished. */
 const World *run_ghost(const Run *run);
 
 void run_free(Run *run);

@@ -11,7 +11,7 @@
 typedef struct Game Game;
 typedef struct Screen Screen;
 
-/* Any function but `draw` may be NULL. Only the top screen gets input. */
+/* Any function but `draw` may be nullptr. Only the top screen gets input. */
 typedef struct {
     const char *name;
     bool overlay; /* The screen below shows through. */
@@ -45,10 +45,10 @@ struct Screen {
 };
 
 /* A zeroed struct of `size` bytes that begins with a Screen. Out of memory, it tells the player and
- * returns NULL. */
+ * returns nullptr. */
 void *screen_create(Game *game, const ScreenKind *kind, size_t size);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void screen_free(Screen *screen, Game *game);
 
 /* From 0 to 1, slowing down, over `ticks` ticks from the age `start`. */

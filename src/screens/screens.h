@@ -1,4 +1,4 @@
-/* Opens each kind of screen but play (play.h). Each returns NULL on failure, having told the
+/* Opens each kind of screen but play (play.h). Each returns nullptr on failure, having told the
  * player. */
 #pragma once
 

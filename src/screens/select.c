@@ -8,7 +8,7 @@
 #include "screens/summary.h"
 #include "screens/widgets.h"
 
-static const WorldRect CARD = {14, 123, 292, 40};
+constexpr WorldRect CARD = {14, 123, 292, 40};
 
 typedef struct {
     Screen screen;
@@ -66,7 +66,7 @@ static void take_command(Screen *screen, Game *game, Command command)
     } else if (command == COMMAND_OTHER && summary_record(game, place).best_ticks &&
                game_check(game, journey_source(game, place, &source, &error), &error)) {
         game_play(game, SOUND_MENU_SELECT);
-        journey_watch(game, &source, NULL);
+        journey_watch(game, &source, nullptr);
     }
 }
 
@@ -150,7 +150,7 @@ static void draw_card(const Select *select, const Game *game, const Canvas *canv
 
     const Device device = game->controls.device;
     const Hint hints[] = {{command_control(COMMAND_CONFIRM, device), "Play"},
-                          {command_control(COMMAND_UP, device), NULL},
+                          {command_control(COMMAND_UP, device), nullptr},
                           {command_control(COMMAND_DOWN, device), "World"},
                           {command_control(COMMAND_BACK, device), "Back"},
                           {command_control(COMMAND_OTHER, device), "Watch"}};
@@ -168,7 +168,7 @@ static void draw_heading(const Select *select, const Game *game, const Canvas *c
     if (trail.first > 0)
         canvas_centre(canvas, arrow, (WorldPoint){14 - sway, 17}, (Style){.flip = FLIP_X});
     if (trail.first + trail.count < campaign->level_count)
-        canvas_centre(canvas, arrow, (WorldPoint){VIEW_WIDTH - 14 + sway, 17}, (Style){0});
+        canvas_centre(canvas, arrow, (WorldPoint){VIEW_WIDTH - 14 + sway, 17}, (Style){});
 }
 
 static void draw(const Screen *screen, const Game *game, const Canvas *canvas, double blend)
@@ -191,9 +191,8 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     draw_card(select, game, canvas);
 }
 
-static void close_select(Screen *screen, Game *game)
+static void close_select(Screen *screen, Game *)
 {
-    (void)game;
     diorama_free(&((Select *)screen)->diorama);
 }
 
@@ -204,7 +203,7 @@ Screen *select_open(Game *game, int place)
 {
     Select *select = screen_create(game, &SELECT, sizeof *select);
     if (!select)
-        return NULL;
+        return nullptr;
     select->trail = trail_through(&game->campaign, place);
     select->step = place - select->trail.first;
     for (int step = 0; step < select->trail.count; step++)
@@ -212,7 +211,7 @@ Screen *select_open(Game *game, int place)
     const Summary *level = &select->levels[select->step];
     if (!diorama_open(&select->diorama, game, DIORAMA_TRAIL, level->theme, level->hour)) {
         screen_free(&select->screen, game);
-        return NULL;
+        return nullptr;
     }
     diorama_place(&select->diorama, diorama_stand(select->step));
     select->screen.tune = TUNE_TITLE;

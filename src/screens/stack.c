@@ -3,7 +3,7 @@
 #include "screens/curtain.h"
 #include "screens/game.h"
 
-enum { SWEEP_TICKS = 16 /* For the curtain to close, and as many to open. */ };
+constexpr int SWEEP_TICKS = 16; /* For the curtain to close, and as many to open. */
 
 void stack_push(Stack *stack, Screen *screen)
 {
@@ -39,7 +39,7 @@ static void draw_curtain(Game *game, Screen *next, Screen *kept)
 void stack_go(Game *game, Screen *screen)
 {
     if (screen)
-        draw_curtain(game, screen, NULL);
+        draw_curtain(game, screen, nullptr);
 }
 
 void stack_visit(Game *game, Screen *screen)
@@ -50,7 +50,7 @@ void stack_visit(Game *game, Screen *screen)
 
 void stack_return(Game *game)
 {
-    draw_curtain(game, NULL, game->stack.top->below);
+    draw_curtain(game, nullptr, game->stack.top->below);
 }
 
 Screen *stack_scene(const Stack *stack)
@@ -66,7 +66,7 @@ static void change_scene(Stack *stack, Screen *kept)
     while (stack->top != kept)
         stack_pop(stack);
     stack_push(stack, stack->next);
-    stack->next = NULL;
+    stack->next = nullptr;
 }
 
 bool stack_tick(Game *game)

@@ -1,5 +1,5 @@
 /* The screens that are open, and the curtain that hides a change of scene. Each function takes the
- * screen that it is given, and does nothing if that is NULL because it failed to open. */
+ * screen that it is given, and does nothing if that is nullptr because it failed to open. */
 #pragma once
 
 #include "screens/screen.h"

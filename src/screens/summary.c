@@ -7,7 +7,7 @@
 
 Summary summary_load(const Game *game, int place)
 {
-    Summary summary = {0};
+    Summary summary = {};
     snprintf(summary.name, sizeof summary.name, "%s", game->campaign.levels[place].key);
     LevelSource source;
     Level level;

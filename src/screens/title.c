@@ -7,10 +7,14 @@
 #include "screens/screens.h"
 #include "screens/summary.h"
 
-enum { ARRIVAL_TICKS = 45, HOP_EVERY = 170, BEACON_X = 292, MENU_WIDTH = 88, MENU_TOP = 92 };
+constexpr int ARRIVAL_TICKS = 45;
+constexpr int HOP_EVERY = 170;
+constexpr int BEACON_X = 292;
+constexpr int MENU_WIDTH = 88;
+constexpr int MENU_TOP = 92;
 
-static const WorldPoint LOGO = {VIEW_WIDTH / 2.0, 44};
-static const Burst EMBERS = {SPRITE_SPARK, 1, 60, {92, 14}, {0.08, -0.35}, {0.12, 0.15}, 0};
+constexpr WorldPoint LOGO = {VIEW_WIDTH / 2.0, 44};
+constexpr Burst EMBERS = {SPRITE_SPARK, 1, 60, {92, 14}, {0.08, -0.35}, {0.12, 0.15}, 0};
 static const double HOPS[] = {58, 104, 58, 30};
 
 typedef struct {
@@ -38,9 +42,8 @@ static bool take_event(Screen *screen, Game *game, const WindowEvent *event)
     return started;
 }
 
-static void point_at_quit(Screen *screen, Game *game)
+static void point_at_quit(Screen *screen, Game *)
 {
-    (void)game;
     Menu *menu = (Menu *)screen;
     menu->chosen = menu->count - 1;
 }
@@ -69,7 +72,7 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     const double arrival = screen_ease(screen, blend, 0, ARRIVAL_TICKS);
     const double sway = 1.5 * sin((screen->age + blend) / 40);
     canvas_centre(canvas, art_frame(canvas->art, SPRITE_LOGO, 0),
-                  (WorldPoint){LOGO.x, LOGO.y + sway - 80 * (1 - arrival)}, (Style){0});
+                  (WorldPoint){LOGO.x, LOGO.y + sway - 80 * (1 - arrival)}, (Style){});
 
     const Menu *menu = &title->menu;
     const WorldRect rows = {(VIEW_WIDTH - MENU_WIDTH) / 2.0, MENU_TOP, MENU_WIDTH,
@@ -80,9 +83,8 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
     hints_draw(canvas, &(Hint){command_control(COMMAND_CONFIRM, game->controls.device), verb}, 1);
 }
 
-static void close_title(Screen *screen, Game *game)
+static void close_title(Screen *screen, Game *)
 {
-    (void)game;
     diorama_free(&((Title *)screen)->diorama);
 }
 
@@ -97,18 +99,18 @@ Screen *title_open(Game *game)
 {
     if (game->campaign.level_count == 0) { /* Only a level from the command line could be played. */
         game->quitting = true;
-        return NULL;
+        return nullptr;
     }
     Title *title = screen_create(game, &TITLE, sizeof *title);
     if (!title)
-        return NULL;
+        return nullptr;
     Menu *menu = &title->menu;
     title->place = progress_current(&game->progress, &game->campaign);
     title->level = summary_load(game, title->place);
     if (!diorama_open(&title->diorama, game, DIORAMA_VALLEY, title->level.theme,
                       title->level.hour)) {
         screen_free(&menu->screen, game);
-        return NULL;
+        return nullptr;
     }
     diorama_place(&title->diorama, HOPS[0]);
     menu_add(menu, (MenuItem){.label = title->place ? "Continue" : "Play", .choose = play});

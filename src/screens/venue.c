@@ -6,7 +6,9 @@
 #include "screens/widgets.h"
 #include "view/debug_overlay.h"
 
-static const Control INSPECT_KEY = KEY_F3, FREEZE_KEY = KEY_F4, STEP_KEY = KEY_F5;
+constexpr Control INSPECT_KEY = KEY_F3;
+constexpr Control FREEZE_KEY = KEY_F4;
+constexpr Control STEP_KEY = KEY_F5;
 
 static const Action PROMPT_ACTIONS[PROMPT_COUNT] = {
     [PROMPT_LEFT] = ACTION_LEFT,     [PROMPT_RIGHT] = ACTION_RIGHT,     [PROMPT_UP] = ACTION_UP,
@@ -34,11 +36,11 @@ Venue *venue_adopt(const Game *game, Level *level, const LevelSource *source, Er
         level_free(level);
         error_out_of_memory(error);
     }
-    *level = (Level){0};
+    *level = (Level){};
     if (venue && venue->stage)
         return venue;
     venue_free(venue);
-    return NULL;
+    return nullptr;
 }
 
 Venue *venue_load(const Game *game, const LevelSource *source, Error *error)
@@ -46,7 +48,7 @@ Venue *venue_load(const Game *game, const LevelSource *source, Error *error)
     Level level;
     return level_load(&level, source->path.text, source->options, error)
                ? venue_adopt(game, &level, source, error)
-               : NULL;
+               : nullptr;
 }
 
 void venue_free(Venue *venue)
@@ -61,14 +63,15 @@ void venue_free(Venue *venue)
 Tune venue_tune(const Venue *venue)
 {
     const Level *level = &venue->level;
-    int tune = TUNE_MEADOW;
+    int tune;
     Error ignored;
     if (parse_choice(level->music, TUNE_NAMES, TUNE_COUNT, &tune, &ignored))
         return (Tune)tune;
     if (venue->stage->effects.alarm_ticks)
         return TUNE_CHASE;
-    parse_choice(theme_name(level->theme), TUNE_NAMES, TUNE_COUNT, &tune, &ignored);
-    return (Tune)tune;
+    if (parse_choice(theme_name(level->theme), TUNE_NAMES, TUNE_COUNT, &tune, &ignored))
+        return (Tune)tune;
+    return TUNE_MEADOW;
 }
 
 static bool inspect(Venue *venue, Game *game, const WindowEvent *event)

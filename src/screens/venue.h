@@ -14,11 +14,12 @@ typedef struct {
 } Venue;
 
 /* Takes the level over, even on failure, and leaves it zeroed. The source's options must outlive
- * the venue. Both return NULL on failure. */
-Venue *venue_adopt(const Game *game, Level *level, const LevelSource *source, Error *error);
-Venue *venue_load(const Game *game, const LevelSource *source, Error *error);
+ * the venue. Both return nullptr on failure. */
+[[nodiscard]] Venue *venue_adopt(const Game *game, Level *level, const LevelSource *source,
+                                 Error *error);
+[[nodiscard]] Venue *venue_load(const Game *game, const LevelSource *source, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void venue_free(Venue *venue);
 
 /* The level's own, or else its theme's. */

@@ -4,14 +4,12 @@
 #include "screens/screens.h"
 #include "screens/widgets.h"
 
-enum {
-    SEEK_TICKS = 2 * TICKS_PER_SECOND,
-    NORMAL_GEAR = 2,
-    BAR_TICKS = 3 * TICKS_PER_SECOND, /* For which the bar stays after a press. */
-    BAR_TOP = 150,
-    BAR_LEFT = 62,
-    BAR_WIDTH = 208
-};
+constexpr int SEEK_TICKS = 2 * TICKS_PER_SECOND;
+constexpr int NORMAL_GEAR = 2;
+constexpr int BAR_TICKS = 3 * TICKS_PER_SECOND; /* For which the bar stays after a press. */
+constexpr int BAR_TOP = 150;
+constexpr int BAR_LEFT = 62;
+constexpr int BAR_WIDTH = 208;
 
 static const struct {
     int speed, steps; /* The rate of ticks, and the steps to each. */
@@ -116,9 +114,9 @@ static void draw_bar(const Watch *watch, const Game *game, const Canvas *canvas)
     const Hint hints[] = {
         {command_control(COMMAND_CONFIRM, device),
          watch->paused || is_over(watch) ? "Play" : "Pause"},
-        {command_control(COMMAND_LEFT, device), NULL},
+        {command_control(COMMAND_LEFT, device), nullptr},
         {command_control(COMMAND_RIGHT, device), "Seek"},
-        {command_control(COMMAND_UP, device), NULL},
+        {command_control(COMMAND_UP, device), nullptr},
         {command_control(COMMAND_DOWN, device), "Speed"},
         {command_control(COMMAND_OTHER, device), "Step"},
     };
@@ -135,9 +133,8 @@ static void draw(const Screen *screen, const Game *game, const Canvas *canvas, d
         draw_bar(watch, game, canvas);
 }
 
-static void close_watch(Screen *screen, Game *game)
+static void close_watch(Screen *screen, Game *)
 {
-    (void)game;
     Watch *watch = (Watch *)screen;
     timeline_free(&watch->timeline);
     venue_free(watch->venue);
@@ -156,7 +153,7 @@ Screen *watch_open(Game *game, Venue *venue, Timeline timeline)
     if (!watch) {
         timeline_free(&timeline);
         venue_free(venue);
-        return NULL;
+        return nullptr;
     }
     watch->screen.tune = venue_tune(venue);
     watch->venue = venue;

@@ -4,7 +4,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { VEIL_ALPHA = 150, ICON_GAP = 2, KEYCAP_PADDING = 3, HINT_GAP = 9, HINT_TOP = 166 };
+constexpr int VEIL_ALPHA = 150;
+constexpr int ICON_GAP = 2;
+constexpr int KEYCAP_PADDING = 3;
+constexpr int HINT_GAP = 9;
+constexpr int HINT_TOP = 166;
 
 static int text_width(const Canvas *canvas, const char *text)
 {

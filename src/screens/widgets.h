@@ -27,7 +27,7 @@ int keycap_draw(const Canvas *canvas, WorldPoint at, Align align, Control contro
 
 typedef struct {
     Control control;
-    const char *verb; /* NULL to share the next one's. */
+    const char *verb; /* nullptr to share the next one's. */
 } Hint;
 
 /* Along the bottom of the view. */
@@ -36,5 +36,5 @@ void hints_draw(const Canvas *canvas, const Hint hints[], int count);
 /* For any medal but none. */
 static inline Icon medal_icon(Medal medal)
 {
-    return (Icon)(ICON_BRONZE + medal - MEDAL_BRONZE);
+    return (Icon)(ICON_BRONZE + (medal - MEDAL_BRONZE));
 }

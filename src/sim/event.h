@@ -35,7 +35,7 @@ typedef struct {
     Fixed speed; /* The player's, downward, just before. */
 } Event;
 
-enum { EVENT_LIMIT = 16 };
+constexpr int EVENT_LIMIT = 16;
 
 /* Events past the limit lose their sound and sparkle, never their effect. */
 typedef struct {

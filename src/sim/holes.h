@@ -5,7 +5,7 @@
 
 #include "base/geometry.h"
 
-enum { HOLE_LIMIT = 2048 };
+constexpr int HOLE_LIMIT = 2048;
 
 typedef struct {
     int count;

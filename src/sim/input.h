@@ -12,7 +12,7 @@ typedef enum {
     BUTTON_DIG = 1 << 5
 } Button;
 
-enum { BUTTON_COUNT = 6 };
+constexpr int BUTTON_COUNT = 6;
 
 /* Any set of Buttons. */
 typedef uint8_t Input;

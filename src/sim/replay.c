@@ -24,7 +24,7 @@ void replay_free(Replay *replay)
         free(replay->clues[clue]);
     script_free(&replay->script);
     free(replay->checks);
-    *replay = (Replay){0};
+    *replay = (Replay){};
 }
 
 bool replay_append(Replay *replay, Input input, const World *world, Error *error)
@@ -49,7 +49,7 @@ void replay_rewind(Replay *replay, const World *world)
 
 bool replay_set_clue(Replay *replay, Clue clue, const char *text, Error *error)
 {
-    char *copy = text ? strdup(text) : NULL;
+    char *copy = text ? strdup(text) : nullptr;
     if (text && !copy)
         return error_out_of_memory(error);
     free(replay->clues[clue]);

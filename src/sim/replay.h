@@ -7,7 +7,8 @@
 #include "sim/script.h"
 #include "sim/world.h"
 
-enum { REPLAY_VERSION = 1, REPLAY_FILE_LIMIT_MB = 256 };
+constexpr int REPLAY_VERSION = 1;
+constexpr int REPLAY_FILE_LIMIT_MB = 256;
 
 #define REPLAY_SIGNATURE "emberhop replay " /* Then the version. */
 #define REPLAY_CHECK_CHARACTERS "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/"
@@ -23,7 +24,7 @@ typedef enum {
 } Clue;
 
 typedef struct {
-    char *clues[CLUE_COUNT]; /* Owned; NULL where there is none. */
+    char *clues[CLUE_COUNT]; /* Owned; nullptr where there is none. */
     Hash level_hash;
     Rules rules;
     Script script;
@@ -43,26 +44,26 @@ static inline int replay_ticks(const Replay *replay)
 }
 
 /* Adds the tick that has just made `world` from `input`. The winning tick must be the last. */
-bool replay_append(Replay *replay, Input input, const World *world, Error *error);
+[[nodiscard]] bool replay_append(Replay *replay, Input input, const World *world, Error *error);
 
 /* Drops the ticks after `world`, to which play has been rewound. */
 void replay_rewind(Replay *replay, const World *world);
 
-/* Copies `text`, which may be NULL. */
-bool replay_set_clue(Replay *replay, Clue clue, const char *text, Error *error);
+/* Copies `text`, which may be nullptr. */
+[[nodiscard]] bool replay_set_clue(Replay *replay, Clue clue, const char *text, Error *error);
 
 /* Fails if the replay was made on another level, or on this one before it was edited. */
-bool replay_check_level(const Replay *replay, const Level *level, Error *error);
+[[nodiscard]] bool replay_check_level(const Replay *replay, const Level *level, Error *error);
 
 /* Call it after each tick of playing back. The error names the tick that is out of step. */
-bool replay_check_tick(const Replay *replay, const World *world, Error *error);
+[[nodiscard]] bool replay_check_tick(const Replay *replay, const World *world, Error *error);
 
 /* Plays it all, with both checks, and leaves `world` at the end. */
-bool replay_run(const Replay *replay, const Level *level, World *world, Error *error);
+[[nodiscard]] bool replay_run(const Replay *replay, const Level *level, World *world, Error *error);
 
 /* Reads a replay's text, which it changes in place. `name` is for errors. On failure there is
  * nothing to free. */
-bool replay_parse(Replay *replay, Bytes text, const char *name, Error *error);
+[[nodiscard]] bool replay_parse(Replay *replay, Bytes text, const char *name, Error *error);
 
 /* The caller frees `text`. */
-bool replay_format(const Replay *replay, Bytes *text, Error *error);
+[[nodiscard]] bool replay_format(const Replay *replay, Bytes *text, Error *error);

@@ -9,7 +9,8 @@
 #include "base/text.h"
 #include "sim/replay.h"
 
-enum { HASH_DIGITS = 16, KEYS_LINE_WIDTH = 80 };
+constexpr int HASH_DIGITS = 16;
+constexpr int KEYS_LINE_WIDTH = 80;
 
 /* The clues come first, under their own numbers. */
 typedef enum {
@@ -51,7 +52,7 @@ static char *unescape(char *text)
     for (const char *from = text; *from; from++, to++) {
         *to = *from;
         if (*from == '%' && isxdigit((unsigned char)from[1]) && isxdigit((unsigned char)from[2])) {
-            *to = (char)strtol((char[]){from[1], from[2], '\0'}, NULL, 16);
+            *to = (char)strtol((char[]){from[1], from[2], '\0'}, nullptr, 16);
             from += 2;
         }
     }
@@ -83,7 +84,7 @@ static void print_replay(FILE *file, const Replay *replay)
 
 bool replay_format(const Replay *replay, Bytes *text, Error *error)
 {
-    *text = (Bytes){0};
+    *text = (Bytes){};
     FILE *file = open_memstream(&text->data, &text->size);
     if (!file)
         return error_out_of_memory(error);
@@ -99,7 +100,7 @@ static bool parse_hash(const char *text, Hash *hash, Error *error)
 {
     if (strspn(text, "0123456789abcdefABCDEF") != HASH_DIGITS || text[HASH_DIGITS])
         return error_set(error, "expected %d hexadecimal digits, not '%.40s'", HASH_DIGITS, text);
-    *hash = strtoull(text, NULL, 16);
+    *hash = strtoull(text, nullptr, 16);
     return true;
 }
 

@@ -11,12 +11,12 @@ static const char *const BUTTON_NAMES[BUTTON_COUNT + 1] = {"left", "right", "up"
                                                            "jump", "dig",   "idle"};
 static const char SEPARATORS[] = " \t\r\n,";
 
-enum { HOLD_TEXT_LIMIT = 63 };
+constexpr int HOLD_TEXT_LIMIT = 63;
 
 void script_free(Script *script)
 {
     free(script->holds);
-    *script = (Script){0};
+    *script = (Script){};
 }
 
 static int hold_start(const Script *script, int index)
@@ -71,7 +71,7 @@ void script_truncate(Script *script, int ticks)
 
 static bool parse_buttons(char *names, Input *input, Error *error)
 {
-    for (char *name = names, *plus; name; name = plus ? plus + 1 : NULL) {
+    for (char *name = names, *plus; name; name = plus ? plus + 1 : nullptr) {
         plus = strchr(name, '+');
         if (plus)
             *plus = '\0';

@@ -7,7 +7,8 @@
 #include "base/geometry.h"
 #include "sim/input.h"
 
-enum { SCRIPT_HOUR_LIMIT = 24, SCRIPT_TICK_LIMIT = SCRIPT_HOUR_LIMIT * 3600 * TICKS_PER_SECOND };
+constexpr int SCRIPT_HOUR_LIMIT = 24;
+constexpr int SCRIPT_TICK_LIMIT = SCRIPT_HOUR_LIMIT * 3600 * TICKS_PER_SECOND;
 
 typedef struct {
     Input input;
@@ -27,13 +28,13 @@ int script_ticks(const Script *script);
 /* The input for a world that has run `tick` ticks. Nothing is held past the end. */
 Input script_input(const Script *script, int tick);
 
-bool script_append(Script *script, Input input, int ticks, Error *error);
+[[nodiscard]] bool script_append(Script *script, Input input, int ticks, Error *error);
 
 /* Keeps the first `ticks` ticks. */
 void script_truncate(Script *script, int ticks);
 
 /* Appends the holds in `text`, which blanks or commas part. Free the script even if it fails. */
-bool script_parse(Script *script, const char *text, Error *error);
+[[nodiscard]] bool script_parse(Script *script, const char *text, Error *error);
 
 /* Writes one hold as script_parse reads it. Returns the count of characters. */
 int script_print_hold(const Script *script, int index, FILE *file);

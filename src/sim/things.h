@@ -3,12 +3,10 @@
 
 #include "sim/world.h"
 
-enum {
-    CRUMBLE_TICKS = 30, /* From the first touch until a block gives way. */
-    REGROW_TICKS = 150, /* From the first touch until it is back. */
-    SHOT_WARNING = 30,  /* Ticks for which a spitter swells before it shoots. */
-    SHOT_SIZE = 6
-};
+constexpr int CRUMBLE_TICKS = 30; /* From the first touch until a block gives way. */
+constexpr int REGROW_TICKS = 150; /* From the first touch until it is back. */
+constexpr int SHOT_WARNING = 30;  /* Ticks for which a spitter swells before it shoots. */
+constexpr int SHOT_SIZE = 6;
 
 /* How far the thing is from where it was placed, when the world's clock reads `clock`. */
 static inline FixedPoint thing_offset(const Thing *thing, int clock)

@@ -5,7 +5,7 @@
 
 #include "base/array.h"
 
-enum { FIRST_SPACING = 2 * TICKS_PER_SECOND };
+constexpr int FIRST_SPACING = 2 * TICKS_PER_SECOND;
 
 bool timeline_start(Timeline *timeline, const World *world)
 {
@@ -78,5 +78,5 @@ void timeline_free(Timeline *timeline)
 {
     free(timeline->inputs);
     free(timeline->keyframes);
-    *timeline = (Timeline){0};
+    *timeline = (Timeline){};
 }

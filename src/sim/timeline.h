@@ -5,7 +5,7 @@
 
 #include "sim/replay.h"
 
-enum { TIMELINE_KEYFRAME_LIMIT = 96 };
+constexpr int TIMELINE_KEYFRAME_LIMIT = 96;
 
 typedef struct {
     Input *inputs; /* inputs[n] leads from moment n to moment n + 1. */
@@ -23,8 +23,8 @@ bool timeline_add(Timeline *timeline, Input input, const World *after);
 
 /* Plays a whole replay into a zeroed timeline, with its checks. On failure there is nothing to
  * free. */
-bool timeline_from_replay(Timeline *timeline, const Replay *replay, const Level *level,
-                          Error *error);
+[[nodiscard]] bool timeline_from_replay(Timeline *timeline, const Replay *replay,
+                                        const Level *level, Error *error);
 
 /* The world at `moment`, from 0 to `length`. */
 void timeline_seek(const Timeline *timeline, const Level *level, int moment, World *world);

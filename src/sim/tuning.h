@@ -35,23 +35,22 @@
 #define UPDRAUGHT_BOB FIXED(1.5)
 #define DOWNDRAUGHT_PULL FIXED(0.25)
 
-enum {
-    JUMP_THRUST_TICKS = 12, /* The longest that holding jump keeps full speed. */
-    JUMP_LEAST_TICKS = 3,   /* What the shortest tap counts for. */
-    WALL_THRUST_TICKS = 8,
-    WALL_KICK_TICKS = 12, /* Long enough that a single wall cannot be climbed. */
-    WALL_REACH = 3,       /* A wall that is less far away than this can be kicked. */
-    SPRING_TICKS = 11,
-    SPRING_RISE_TICKS = 24, /* All of the rise, so that its height is always the same. */
-    SPRING_KICK_TICKS = 16,
-    STOMP_LEAST_TICKS = 5,
-    STOMP_DEPTH = 6,  /* How far below an enemy's top the feet may have been. */
-    CORNER_NUDGE = 4, /* The head slips round a ceiling's corner, the feet onto a floor's. */
-    GRASP = 8,        /* The width of the player that can take hold of a ladder. */
-    CLIMB_LOOK = 2,   /* More than a tick's climb. */
-    NO_GRAB_TICKS = 12,
-    UPDRAUGHT_RISE_TICKS = 10,
-    DIG_TICKS = 10,
-    DIG_REACH = 8,
-    RESPAWN_TICKS = 24
-};
+constexpr int JUMP_THRUST_TICKS = 12; /* The longest that holding jump keeps full speed. */
+constexpr int JUMP_LEAST_TICKS = 3;   /* What the shortest tap counts for. */
+constexpr int WALL_THRUST_TICKS = 8;
+constexpr int WALL_KICK_TICKS = 12; /* Long enough that a single wall cannot be climbed. */
+constexpr int WALL_REACH = 3;       /* A wall that is less far away than this can be kicked. */
+constexpr int SPRING_TICKS = 11;
+constexpr int SPRING_RISE_TICKS = 24; /* All of the rise, so that its height is always the same. */
+constexpr int SPRING_KICK_TICKS = 16;
+constexpr int STOMP_LEAST_TICKS = 5;
+constexpr int STOMP_DEPTH = 6; /* How far below an enemy's top the feet may have been. */
+/* The head slips round a ceiling's corner, the feet onto a floor's. */
+constexpr int CORNER_NUDGE = 4;
+constexpr int GRASP = 8;      /* The width of the player that can take hold of a ladder. */
+constexpr int CLIMB_LOOK = 2; /* More than a tick's climb. */
+constexpr int NO_GRAB_TICKS = 12;
+constexpr int UPDRAUGHT_RISE_TICKS = 10;
+constexpr int DIG_TICKS = 10;
+constexpr int DIG_REACH = 8;
+constexpr int RESPAWN_TICKS = 24;

@@ -7,10 +7,9 @@
 #include "sim/things/behaviour.h"
 #include "sim/things/spikes.h"
 
-enum {
-    NEAR_MARGIN = 24,    /* More than the player can move, or reach, in a tick. */
-    TICK_LIMIT = 1 << 30 /* The clocks stop here, after 200 days, rather than overflow. */
-};
+constexpr int NEAR_MARGIN = 24; /* More than the player can move, or reach, in a tick. */
+/* The clocks stop here, after 200 days, rather than overflow. */
+constexpr int TICK_LIMIT = 1 << 30;
 
 static void begin_step(Step *step, World *world, const Level *level, Input input)
 {
@@ -96,7 +95,7 @@ void world_step(World *world, const Level *level, Input input)
 /* Whether a player who is left alone comes to rest alive. */
 static bool is_safe(const World *start, const Level *level)
 {
-    enum { PATIENCE = 5 * TICKS_PER_SECOND };
+    constexpr int PATIENCE = 5 * TICKS_PER_SECOND;
     World world = *start;
     for (int tick = 0; tick < PATIENCE; tick++) {
         world_step(&world, level, 0);

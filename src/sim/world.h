@@ -7,7 +7,9 @@
 #include "sim/holes.h"
 #include "sim/player.h"
 
-enum { GRACE_TICKS = 6, GRACE_TICK_LIMIT = 60, CRACK_LIMIT = 64 };
+constexpr int GRACE_TICKS = 6;
+constexpr int GRACE_TICK_LIMIT = 60;
+constexpr int CRACK_LIMIT = 64;
 
 /* What assists can change. */
 typedef struct {
@@ -15,7 +17,7 @@ typedef struct {
     bool invincible;                /* Falling out still respawns. */
 } Rules;
 
-#define STANDARD_RULES ((Rules){GRACE_TICKS, GRACE_TICKS, false})
+constexpr Rules STANDARD_RULES = {GRACE_TICKS, GRACE_TICKS, false};
 
 /* Bit n of each stands for channel n. */
 typedef struct {

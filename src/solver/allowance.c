@@ -4,7 +4,7 @@
 
 void *allowance_take(Allowance *allowance, size_t size)
 {
-    void *memory = size <= allowance->left ? calloc(size, 1) : NULL;
+    void *memory = size <= allowance->left ? calloc(size, 1) : nullptr;
     if (memory)
         allowance->left -= size;
     return memory;

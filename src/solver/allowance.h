@@ -7,8 +7,8 @@ typedef struct {
     size_t left; /* Bytes. */
 } Allowance;
 
-/* Zeroed memory, or NULL if the allowance or the machine has too little. */
+/* Zeroed memory, or nullptr if the allowance or the machine has too little. */
 void *allowance_take(Allowance *allowance, size_t size);
 
-/* `size` is as it was taken. Accepts NULL. */
+/* `size` is as it was taken. Accepts nullptr. */
 void allowance_give_back(Allowance *allowance, void *memory, size_t size);

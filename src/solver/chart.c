@@ -10,10 +10,18 @@ enum {
 };
 
 /* Prices, as multiples of running across a plot. */
-enum { ROCK_PRICE = 400, EARTH_PRICE = 2, SPIKES_PRICE = 6, GLIDE_PRICE = 3, FLIGHT_PRICE = 24 };
+constexpr int ROCK_PRICE = 400;
+constexpr int EARTH_PRICE = 2;
+constexpr int SPIKES_PRICE = 6;
+constexpr int GLIDE_PRICE = 3;
+constexpr int FLIGHT_PRICE = 24;
 
 /* Units. */
-enum { SKY = 64, JUMP_HEIGHT = 48, JUMP_LENGTH = 48, SPRING_HEIGHT = 112, CHIMNEY_WIDTH = 80 };
+constexpr int SKY = 64;
+constexpr int JUMP_HEIGHT = 48;
+constexpr int JUMP_LENGTH = 48;
+constexpr int SPRING_HEIGHT = 112;
+constexpr int CHIMNEY_WIDTH = 80;
 
 Cell chart_plot_at(const Chart *chart, Point point)
 {
@@ -109,7 +117,7 @@ bool chart_survey(Chart *chart, const Level *level, int plot_limit, Allowance *a
 void chart_free(Chart *chart, Allowance *allowance)
 {
     allowance_give_back(allowance, chart->plots, (size_t)chart_size(chart));
-    chart->plots = NULL;
+    chart->plots = nullptr;
 }
 
 Gates gates_of(const Thing *thing)

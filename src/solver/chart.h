@@ -39,7 +39,7 @@ static inline bool chart_holds(const Chart *chart, Cell plot)
 /* Sets of the channels whose locks and doors are open. */
 typedef uint32_t Gates;
 
-#define ALL_GATES UINT32_MAX
+constexpr Gates ALL_GATES = UINT32_MAX;
 
 static inline Gates gates_from(unsigned keys, unsigned switches)
 {

@@ -84,7 +84,7 @@ Choices choices_for(const World *world, const Level *level, int ticks)
         {BUTTON_DIG | BUTTON_UP, above & 1U << TILE_EARTH, above & 1U << TILE_EARTH},
         {BUTTON_DIG | BUTTON_DOWN, below & 1U << TILE_EARTH, below & 1U << TILE_EARTH},
     };
-    Choices choices = {0};
+    Choices choices = {};
     for (int i = 0; i < COUNT_OF(uses); i++) {
         if (uses[i].alone)
             add(&choices, player->held, uses[i].buttons);

@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-enum { CHOICE_LIMIT = 3 * 3 * 2 * 2 };
+constexpr int CHOICE_LIMIT = 3 * 3 * 2 * 2;
 
 typedef struct {
     int count;

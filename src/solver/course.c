@@ -4,11 +4,10 @@
 
 #include "base/array.h"
 
-enum {
-    SPACING = 8,  /* The least distance between marks. */
-    CLOSE = 10,   /* Near enough to have got to a mark: too near for a wall to be between. */
-    SHORTCUT = 96 /* The most marks that can be skipped. */
-};
+constexpr int SPACING = 8; /* The least distance between marks. */
+/* Near enough to have got to a mark: too near for a wall to be between. */
+constexpr int CLOSE = 10;
+constexpr int SHORTCUT = 96; /* The most marks that can be skipped. */
 
 /* A player runs and rises at once, and rises faster. */
 static int distance_between(Point a, Point b)
@@ -46,7 +45,7 @@ static bool extend(Course *course, const World *world, Error *error)
 
 bool course_lay(Course *course, const Level *level, const Script *route, Error *error)
 {
-    *course = (Course){0};
+    *course = (Course){};
     World world;
     world_start(&world, level, STANDARD_RULES);
     for (int tick = 0; tick <= script_ticks(route); tick++) {
@@ -64,7 +63,7 @@ bool course_lay(Course *course, const Level *level, const Script *route, Error *
 void course_free(Course *course)
 {
     free(course->marks);
-    *course = (Course){0};
+    *course = (Course){};
 }
 
 int course_advance(const Course *course, int mark, const World *world)

@@ -16,7 +16,8 @@ typedef struct {
 } Course;
 
 /* Free the course even if it fails. */
-bool course_lay(Course *course, const Level *level, const Script *route, Error *error);
+[[nodiscard]] bool course_lay(Course *course, const Level *level, const Script *route,
+                              Error *error);
 void course_free(Course *course);
 
 /* The farthest mark that a player who had got to `mark` has now got to. */

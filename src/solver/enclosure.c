@@ -3,7 +3,10 @@
 #include "solver/chart.h"
 #include "solver/heap.h"
 
-enum { CELL_MET = 1 << 0 /* The flood has come to it, if not through it. */, CELL_SHUT = 1 << 1 };
+enum {
+    CELL_MET = 1 << 0, /* The flood has come to it, if not through it. */
+    CELL_SHUT = 1 << 1,
+};
 
 typedef struct {
     const Level *level;
@@ -97,7 +100,7 @@ static Gates gates_opened(const Flood *flood)
 void enclosure_find(const Level *level, Allowance *allowance, ThingBits walled_in)
 {
     const size_t size = (size_t)level->width * (size_t)(level->height + 1);
-    Flood flood = {level, allowance, allowance_take(allowance, size), {0}, false};
+    Flood flood = {level, allowance, allowance_take(allowance, size), {}, false};
     if (!flood.cells)
         return;
     set_gates(&flood, ALL_GATES, true);

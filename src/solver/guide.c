@@ -1,13 +1,12 @@
 #include "solver/guide.h"
 
-enum {
-    PLOT_LIMIT = 1 << 20,
-    PLOT_WORK_LIMIT = 1 << 23, /* Over all fields, which bounds the time to make them. */
-    LEAST_FIELDS = 8,
-    LOOKAHEAD = 4,    /* With no more gates than this shut, every order of opening is weighed. */
-    GATE_TOLL = 2000, /* With more, each is taken to be this far out of the way. */
-    FAR = 1 << 29
-};
+constexpr int PLOT_LIMIT = 1 << 20;
+constexpr int PLOT_WORK_LIMIT = 1 << 23; /* Over all fields, which bounds the time to make them. */
+constexpr int LEAST_FIELDS = 8;
+/* With no more gates than this shut, every order of opening is weighed. */
+constexpr int LOOKAHEAD = 4;
+constexpr int GATE_TOLL = 2000; /* With more, each is taken to be this far out of the way. */
+constexpr int FAR = 1 << 29;
 
 static Gates gates_with(const Level *level, bool solid)
 {
@@ -108,7 +107,7 @@ static bool add_field(Guide *guide, Gates open)
             price_after(guide, &level->things[id], open);
     int *prices = guide->field_count < guide->field_limit
                       ? allowance_take(guide->allowance, field_size(guide))
-                      : NULL;
+                      : nullptr;
     if (!prices)
         return false;
     for (int i = 0; i < chart_size(&guide->chart); i++)

@@ -5,7 +5,7 @@
 #include "solver/chart.h"
 #include "solver/heap.h"
 
-enum { FIELD_LIMIT = 128 };
+constexpr int FIELD_LIMIT = 128;
 
 /* For each plot, the price of the way on from there while certain gates are open. */
 typedef struct {

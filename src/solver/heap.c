@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1024 };
+constexpr int FIRST_CAPACITY = 1024;
 
 static uint64_t order(HeapEntry entry)
 {
@@ -12,7 +12,7 @@ static uint64_t order(HeapEntry entry)
 void heap_free(Heap *heap, Allowance *allowance)
 {
     allowance_give_back(allowance, heap->entries, heap->capacity * sizeof *heap->entries);
-    *heap = (Heap){0};
+    *heap = (Heap){};
 }
 
 static bool grow(Heap *heap, Allowance *allowance)

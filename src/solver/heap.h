@@ -1,7 +1,6 @@
 /* A priority queue of numbers. The least priority comes first, and then the least item. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "solver/allowance.h"

@@ -21,17 +21,16 @@ static const Resolution RESOLUTIONS[GRAIN_COUNT] = {
     [GRAIN_LATE] = {4, 10, 5, 0, 1},
 };
 
-static const Resolution EXACT = {0, 7, 3, 128, 8};
+constexpr Resolution EXACT = {0, 7, 3, 128, 8};
 
-enum {
-    CARRIER_BLUR = 40, /* Steps of time double with each so many units to a platform or a moth, */
-    ENEMY_BLUR = 16,   /* or to another enemy, */
-    BLUR_LIMIT = 2     /* up to so many times. */
-};
+/* Steps of time double with each so many units */
+constexpr int CARRIER_BLUR = 40; /* to a platform or a moth, */
+constexpr int ENEMY_BLUR = 16;   /* or to another enemy, */
+constexpr int BLUR_LIMIT = 2;    /* up to so many times. */
 
 #define CRAWL FIXED(0.5) /* For an enemy no faster than this, they double once more. */
 
-enum { STRIDE = 64 /* More than the player travels in a move. */ };
+constexpr int STRIDE = 64; /* More than the player travels in a move. */
 
 bool thing_is_restless(const Thing *thing)
 {

@@ -27,7 +27,7 @@ typedef struct {
     Box box; /* Where it is, or where it shoots. */
 } Neighbour;
 
-enum { NEIGHBOUR_LIMIT = 256 };
+constexpr int NEIGHBOUR_LIMIT = 256;
 
 /* The neighbours of a place, as they were when last asked about. */
 typedef struct {
@@ -57,7 +57,7 @@ Likeness likeness_of(const World *world, const Level *level, Surroundings *surro
 /* Across or along, whichever is more; 0 if they touch. */
 int gap_between(Box a, Box b);
 
-enum { EDGE_LIMIT = 8 };
+constexpr int EDGE_LIMIT = 8;
 
 /* Of states that are alike at the fine grain, the one that is farthest into a flat-out run or leap
  * may be the only one to clear a gap. Returns how far, from 0 to below EDGE_LIMIT. */

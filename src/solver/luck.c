@@ -7,7 +7,8 @@
 #include "solver/likeness.h"
 
 /* Moments are so many ticks apart, and count once the thing has risen or sunk so many units. */
-enum { MOMENT_TICKS = 4, MOMENT_HEIGHT = 3 };
+constexpr int MOMENT_TICKS = 4;
+constexpr int MOMENT_HEIGHT = 3;
 
 /* A moth that hovers is left in the world, as it has no timing. */
 static bool is_enemy(const Thing *thing)

@@ -10,20 +10,19 @@
 #include "solver/tree.h"
 
 /* Who goes through to the next beat. The pacer keeps to the old route, so someone always wins. */
-enum {
-    ESCORTS = 16,    /* Close to the pacer: they follow it through a trick with fewer presses. */
-    LEADERS = 64,    /* On merit, and unlike each other at the coarse grain. */
-    STRAGGLERS = 24, /* Each on foot in a place of its own, in case the leaders are doomed. */
-    RUNNER_LIMIT = 1 + ESCORTS + LEADERS + STRAGGLERS,
-    TRY_LIMIT = RUNNER_LIMIT * CHOICE_LIMIT
-};
+/* Close to the pacer: they follow it through a trick with fewer presses. */
+constexpr int ESCORTS = 16;
+constexpr int LEADERS = 64; /* On merit, and unlike each other at the coarse grain. */
+/* Each on foot in a place of its own, in case the leaders are doomed. */
+constexpr int STRAGGLERS = 24;
+constexpr int RUNNER_LIMIT = 1 + ESCORTS + LEADERS + STRAGGLERS;
+constexpr int TRY_LIMIT = RUNNER_LIMIT * CHOICE_LIMIT;
 
-enum {
-    ESCORT_RANGE = 24, /* Units. */
-    ESCORT_LAG = 4,    /* Marks. */
-    PRESS_PRICE = 3,   /* The units of running that are worth one more change of a button. */
-    TICK_PRICE = 2
-};
+constexpr int ESCORT_RANGE = 24; /* Units. */
+constexpr int ESCORT_LAG = 4;    /* Marks. */
+/* The units of running that are worth one more change of a button. */
+constexpr int PRESS_PRICE = 3;
+constexpr int TICK_PRICE = 2;
 
 typedef struct {
     NodeId node;

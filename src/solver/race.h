@@ -7,5 +7,5 @@
 
 /* Replaces the solution's route, which keeps to the beat, with one that is no worse. Running out of
  * memory, or being stopped, leaves it as it was. `horizon` is as for course_distance. */
-bool race_run(const Level *level, const SolveOptions *options, int horizon, Allowance *allowance,
-              Solution *solution, Error *error);
+[[nodiscard]] bool race_run(const Level *level, const SolveOptions *options, int horizon,
+                            Allowance *allowance, Solution *solution, Error *error);

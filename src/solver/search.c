@@ -8,12 +8,10 @@
 #include "solver/tally.h"
 #include "solver/tree.h"
 
-enum {
-    PROGRESS_EVERY = 512, /* Turns. */
-    AIM_EVERY = 2048,     /* The least turns between changes of aim. */
-    STALL = 30000,        /* States without getting nearer, after which the search is stuck. */
-    PATIENCE = 64         /* The most beats for which one input is held to get somewhere new. */
-};
+constexpr int PROGRESS_EVERY = 512; /* Turns. */
+constexpr int AIM_EVERY = 2048;     /* The least turns between changes of aim. */
+constexpr int STALL = 30000; /* States without getting nearer, after which the search is stuck. */
+constexpr int PATIENCE = 64; /* The most beats for which one input is held to get somewhere new. */
 
 /* Whose turn it is. A coarse search crosses a level quickly, and a fine one gets through its
  * tight spots; neither waits for the other to run out. */
@@ -82,7 +80,7 @@ static uint32_t priority_of(const TreeNode *node, int distance, Grain grain)
 static bool aim(Search *search)
 {
     const Level *level = search->level;
-    ThingList targets = {0};
+    ThingList targets = {};
     for (int id = 0; id < level->thing_count; id++) {
         if (seeks_goal(search) ? level->things[id].kind == THING_GOAL : is_hoped_for(search, id))
             targets.ids[targets.count++] = (uint16_t)id;

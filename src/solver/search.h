@@ -8,5 +8,5 @@
 
 /* Fills a solution that has no route yet, and whose `visited` has been allocated. What it has
  * `ruled_out` is pursued only for as long as the search gets nearer. */
-bool search_run(const Level *level, const SolveOptions *options, Scrutiny scrutiny,
-                Allowance *allowance, Solution *solution, Error *error);
+[[nodiscard]] bool search_run(const Level *level, const SolveOptions *options, Scrutiny scrutiny,
+                              Allowance *allowance, Solution *solution, Error *error);

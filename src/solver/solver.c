@@ -10,12 +10,10 @@
 /* A near horizon is not lured off the course, and a far one straightens it. */
 static const int HORIZONS[] = {8, 18, 10, 14};
 
-enum {
-    CLOSER_LOOK_STATES = 300000, /* With those of the first search. */
-    LEAST_RACES = 2,
-    WORTHWHILE_GAIN = 25,                     /* One part in so many earns another race. */
-    LONGEST_RACE = 10 * 60 * TICKS_PER_SECOND /* A longer route is not worth the wait. */
-};
+constexpr int CLOSER_LOOK_STATES = 300'000; /* With those of the first search. */
+constexpr int LEAST_RACES = 2;
+constexpr int WORTHWHILE_GAIN = 25; /* One part in so many earns another race. */
+constexpr int LONGEST_RACE = 10 * 60 * TICKS_PER_SECOND; /* A longer route is not worth the wait. */
 
 bool route_keeps_beat(const Script *route, int beat)
 {
@@ -94,5 +92,5 @@ void solution_free(Solution *solution)
 {
     script_free(&solution->route);
     free(solution->visited);
-    solution->visited = NULL;
+    solution->visited = nullptr;
 }

@@ -6,15 +6,13 @@
 #include "sim/script.h"
 #include "sim/world.h"
 
-enum {
-    SOLVE_BEAT = 4, /* The default, and the least. */
-    SOLVE_BEAT_LIMIT = 12,
-    SOLVE_BUDGET = 5000000,
-    SOLVE_BUDGET_LIMIT = 1000000000,
-    SOLVE_MEMORY_MB = 1024,
-    SOLVE_LEAST_MB = 8,
-    SOLVE_MB_LIMIT = 8192
-};
+constexpr int SOLVE_BEAT = 4; /* The default, and the least. */
+constexpr int SOLVE_BEAT_LIMIT = 12;
+constexpr int SOLVE_BUDGET = 5'000'000;
+constexpr int SOLVE_BUDGET_LIMIT = 1'000'000'000;
+constexpr int SOLVE_MEMORY_MB = 1024;
+constexpr int SOLVE_LEAST_MB = 8;
+constexpr int SOLVE_MB_LIMIT = 8192;
 
 typedef struct {
     int states;
@@ -29,7 +27,7 @@ typedef struct {
     bool strict;   /* Input changes only on multiples of the beat, even if all else fails. */
     int budget;    /* The most states to keep. */
     int memory_mb; /* The most memory to use, besides the level's own. */
-    /* Called every few milliseconds, unless it is NULL. Returning false stops the search. */
+    /* Called every few milliseconds, unless it is nullptr. Returning false stops the search. */
     bool (*on_progress)(void *context, const SolveProgress *progress);
     void *context;
 } SolveOptions;
@@ -60,7 +58,8 @@ typedef struct {
 } Solution;
 
 /* Fails only if there is not even memory to start. Free the solution either way. */
-bool solve(const Level *level, const SolveOptions *options, Solution *solution, Error *error);
+[[nodiscard]] bool solve(const Level *level, const SolveOptions *options, Solution *solution,
+                         Error *error);
 void solution_free(Solution *solution);
 
 /* Whether the input changes only on ticks that are multiples of `beat`. */

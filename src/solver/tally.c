@@ -5,13 +5,14 @@
 #include "base/numbers.h"
 
 /* A slot is a hash with its number in place of the low bits, or 0. Capacities are powers of 2. */
-enum { NUMBER_BITS = 12, FIRST_CAPACITY = 1024 };
-_Static_assert(TALLY_LIMIT == (1 << NUMBER_BITS) - 1, "the limit is also the number's mask");
+constexpr int NUMBER_BITS = 12;
+constexpr int FIRST_CAPACITY = 1024;
+static_assert(TALLY_LIMIT == (1 << NUMBER_BITS) - 1, "the limit is also the number's mask");
 
 void tally_free(Tally *tally, Allowance *allowance)
 {
     allowance_give_back(allowance, tally->slots, tally->capacity * sizeof *tally->slots);
-    *tally = (Tally){0};
+    *tally = (Tally){};
 }
 
 void tally_clear(Tally *tally)

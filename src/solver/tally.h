@@ -2,12 +2,10 @@
  * top 52 bits. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/hash.h"
 #include "solver/allowance.h"
 
-enum { TALLY_LIMIT = 4095 /* Numbers stop here. */ };
+constexpr int TALLY_LIMIT = 4095; /* Numbers stop here. */
 
 /* Starts zeroed, with 0 for every hash. */
 typedef struct {

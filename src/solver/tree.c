@@ -7,7 +7,8 @@
 #include "solver/solver.h"
 
 /* Records lie end to end in chunks that never move, and are named by their offset in words. */
-enum { CHUNK_WORDS = 1 << 16, CHUNK_SIZE = CHUNK_WORDS * sizeof(uint32_t) };
+constexpr int CHUNK_WORDS = 1 << 16;
+constexpr int CHUNK_SIZE = CHUNK_WORDS * sizeof(uint32_t);
 
 typedef struct {
     int hole_count;
@@ -31,7 +32,7 @@ void tree_free(Tree *tree)
     for (int i = 0; i < tree->chunk_count; i++)
         allowance_give_back(tree->allowance, tree->chunks[i], CHUNK_SIZE);
     free(tree->chunks);
-    tree->chunks = NULL;
+    tree->chunks = nullptr;
     tree->chunk_count = 0;
 }
 
@@ -158,7 +159,7 @@ int tree_scar_count(const Tree *tree)
 
 bool tree_route(const Tree *tree, NodeId id, Script *route, Error *error)
 {
-    Script backward = {0};
+    Script backward = {};
     bool made = true;
     for (const TreeNode *node = tree_node(tree, id); made && node->parent != NO_NODE;) {
         const TreeNode *parent = tree_node(tree, node->parent);

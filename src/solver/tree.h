@@ -10,7 +10,7 @@
 /* Later nodes have greater ids. */
 typedef uint32_t NodeId;
 
-enum { NO_NODE = 0 };
+constexpr int NO_NODE = 0;
 
 typedef struct {
     Player player;
@@ -60,4 +60,4 @@ bool tree_play(Tree *tree, Input input, int ticks);
 int tree_scar_count(const Tree *tree);
 
 /* Replaces `route` with the input that leads from the start to the node. */
-bool tree_route(const Tree *tree, NodeId id, Script *route, Error *error);
+[[nodiscard]] bool tree_route(const Tree *tree, NodeId id, Script *route, Error *error);

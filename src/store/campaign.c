@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "platform/disk.h"
 
-enum { FILE_LIMIT_MB = 1 };
+constexpr int FILE_LIMIT_MB = 1;
 
 /* A world joins the campaign with its first level, so none is ever empty. */
 static bool name_world(Campaign *campaign, const char *name, Error *error)
@@ -49,14 +49,14 @@ static bool read_line(Campaign *campaign, char *line, bool *world_is_new, Error 
 
 bool campaign_parse(Campaign *campaign, Bytes bytes, const char *path, Error *error)
 {
-    *campaign = (Campaign){0};
+    *campaign = (Campaign){};
     Lines lines;
     if (!lines_open(&lines, bytes.data, bytes.size, path, error))
         return false;
     bool world_is_new = true;
     for (char *line; (line = lines_next(&lines));) {
         if (!read_line(campaign, text_trim(line), &world_is_new, error)) {
-            *campaign = (Campaign){0};
+            *campaign = (Campaign){};
             return error_prefix(error, "%s:%d", path, lines.number);
         }
     }
@@ -67,7 +67,7 @@ bool campaign_parse(Campaign *campaign, Bytes bytes, const char *path, Error *er
 
 bool campaign_load(Campaign *campaign, const char *path, Error *error)
 {
-    *campaign = (Campaign){0};
+    *campaign = (Campaign){};
     Bytes bytes;
     const bool loaded = file_read(&bytes, path, FILE_LIMIT_MB, error) &&
                         campaign_parse(campaign, bytes, path, error);

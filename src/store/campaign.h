@@ -10,12 +10,10 @@
 
 #define CAMPAIGN_FILE "campaign.txt" /* In the folder of levels. */
 
-enum {
-    CAMPAIGN_WORLD_LIMIT = 16,
-    CAMPAIGN_LEVEL_LIMIT = 128,
-    CAMPAIGN_TEXT_SIZE = 128,
-    NOT_IN_CAMPAIGN = -1
-};
+constexpr int CAMPAIGN_WORLD_LIMIT = 16;
+constexpr int CAMPAIGN_LEVEL_LIMIT = 128;
+constexpr int CAMPAIGN_TEXT_SIZE = 128;
+constexpr int NOT_IN_CAMPAIGN = -1;
 
 typedef struct {
     char name[CAMPAIGN_TEXT_SIZE];
@@ -35,12 +33,12 @@ typedef struct {
 } Campaign;
 
 /* On failure the campaign is empty. */
-bool campaign_load(Campaign *campaign, const char *path, Error *error);
+[[nodiscard]] bool campaign_load(Campaign *campaign, const char *path, Error *error);
 
 /* The same for a file that is already in memory, which it cuts up. */
-bool campaign_parse(Campaign *campaign, Bytes bytes, const char *path, Error *error);
+[[nodiscard]] bool campaign_parse(Campaign *campaign, Bytes bytes, const char *path, Error *error);
 
-bool campaign_path(const Campaign *campaign, int level, Path *path, Error *error);
+[[nodiscard]] bool campaign_path(const Campaign *campaign, int level, Path *path, Error *error);
 
 /* The level with this key, or NOT_IN_CAMPAIGN. */
 int campaign_find(const Campaign *campaign, const char *key);

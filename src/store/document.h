@@ -19,11 +19,12 @@ typedef struct {
 } DocumentFormat;
 
 /* Cuts up `text`. On failure the lines before the bad one have been read. */
-bool document_parse(const DocumentFormat *format, void *value, Bytes text, const char *name,
-                    Error *error);
+[[nodiscard]] bool document_parse(const DocumentFormat *format, void *value, Bytes text,
+                                  const char *name, Error *error);
 
 /* The caller frees `text`, after a failure too. */
-bool document_format(const DocumentFormat *format, const void *value, Bytes *text, Error *error);
+[[nodiscard]] bool document_format(const DocumentFormat *format, const void *value, Bytes *text,
+                                   Error *error);
 
 /* Takes the next word of `*rest` as a number from 0 to `high`. */
-bool document_number(char **rest, int high, int *number, Error *error);
+[[nodiscard]] bool document_number(char **rest, int high, int *number, Error *error);

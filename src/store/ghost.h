@@ -7,7 +7,8 @@
 
 /* Leaves a replay that wins the level, or one of no ticks. The caller frees
  * it either way. */
-bool ghost_load(Replay *ghost, const Store *store, const Level *level, Error *error);
+[[nodiscard]] bool ghost_load(Replay *ghost, const Store *store, const Level *level, Error *error);
 
 /* Stores a winning run, unless the stored one is as fast. */
-bool ghost_offer(const Replay *run, const Store *store, const Level *level, Error *error);
+[[nodiscard]] bool ghost_offer(const Replay *run, const Store *store, const Level *level,
+                               Error *error);

@@ -6,7 +6,8 @@
 #include "base/text.h"
 #include "store/document.h"
 
-enum { SILVER_PERCENT = 130, BRONZE_PERCENT = 180 };
+constexpr int SILVER_PERCENT = 130;
+constexpr int BRONZE_PERCENT = 180;
 
 static const char *const STATE_NAMES[LEVEL_STATE_COUNT] = {"unfinished", "skipped", "finished"};
 
@@ -39,7 +40,7 @@ static int find(const Progress *progress, const char *key)
 Record progress_record(const Progress *progress, const char *key)
 {
     const int i = find(progress, key);
-    return i < progress->count ? progress->list[i].record : (Record){0};
+    return i < progress->count ? progress->list[i].record : (Record){};
 }
 
 static bool copy_key(char to[CAMPAIGN_TEXT_SIZE], const char *key, Error *error)
@@ -56,7 +57,7 @@ bool progress_improve(Progress *progress, const char *key, Record record, Error 
     if (i == progress->count) {
         if (!copy_key(progress->list[i].key, key, error))
             return false;
-        progress->list[progress->count++].record = (Record){0};
+        progress->list[progress->count++].record = (Record){};
     }
     Record *best = &progress->list[i].record;
     if (record.state > best->state)
@@ -103,7 +104,7 @@ static bool read_line(void *value, const char *keyword, char *rest, Error *error
     if (!text_same(keyword, "level") || !word)
         return error_set(error, "expected 'level' and a record, or 'last'");
 
-    Record record = {0};
+    Record record = {};
     int state = 0;
     const bool read = parse_choice(word, STATE_NAMES, LEVEL_STATE_COUNT, &state, error) &&
                       document_number(&rest, RECORD_FIGURE_LIMIT, &record.best_ticks, error) &&

@@ -5,7 +5,8 @@
 #include "store/campaign.h"
 #include "store/store.h"
 
-enum { PROGRESS_RECORD_LIMIT = 512, RECORD_FIGURE_LIMIT = 1000000000 };
+constexpr int PROGRESS_RECORD_LIMIT = 512;
+constexpr int RECORD_FIGURE_LIMIT = 1'000'000'000;
 
 /* Either of the last two opens the next level. */
 typedef enum { LEVEL_UNFINISHED, LEVEL_SKIPPED, LEVEL_FINISHED, LEVEL_STATE_COUNT } LevelState;
@@ -39,7 +40,8 @@ Medal medal_for(int ticks, int par_ticks);
 Record progress_record(const Progress *progress, const char *key);
 
 /* Keeps the better of each figure. */
-bool progress_improve(Progress *progress, const char *key, Record record, Error *error);
+[[nodiscard]] bool progress_improve(Progress *progress, const char *key, Record record,
+                                    Error *error);
 
 /* A level is open if it is the first, follows one that is finished or skipped, or comes no later
  * than one: so adding or reordering levels never shuts any. */
@@ -49,8 +51,8 @@ bool progress_is_open(const Progress *progress, const Campaign *campaign, int le
 int progress_current(const Progress *progress, const Campaign *campaign);
 
 /* Merges a file's text, which it cuts up, into `progress`. On failure nothing has changed. */
-bool progress_parse(Progress *progress, Bytes text, const char *name, Error *error);
+[[nodiscard]] bool progress_parse(Progress *progress, Bytes text, const char *name, Error *error);
 
 /* Both merge the stored progress into this one. */
-bool progress_load(Progress *progress, const Store *store, Error *error);
-bool progress_save(Progress *progress, const Store *store, Error *error);
+[[nodiscard]] bool progress_load(Progress *progress, const Store *store, Error *error);
+[[nodiscard]] bool progress_save(Progress *progress, const Store *store, Error *error);

@@ -5,11 +5,11 @@
 
 #include "platform/disk.h"
 
-/* What follows FOLDER/ in `path`, or NULL if it lies elsewhere. Both are resolved. */
+/* What follows FOLDER/ in `path`, or nullptr if it lies elsewhere. Both are resolved. */
 static const char *name_within(const char *folder, const char *path)
 {
     const size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : nullptr;
 }
 
 /* The way from the folder of the file `from` to the file `to`. Both are resolved. */
@@ -38,8 +38,8 @@ static bool note_level(Replay *replay, const char *path, const LevelSource *sour
         return false;
     const char *shipped = name_within(shipped_folder.text, level.text);
     const char *const clues[CLUE_COUNT] = {[CLUE_SHIPPED] = shipped,
-                                           [CLUE_RELATIVE] = shipped ? NULL : relative.text,
-                                           [CLUE_ABSOLUTE] = shipped ? NULL : level.text,
+                                           [CLUE_RELATIVE] = shipped ? nullptr : relative.text,
+                                           [CLUE_ABSOLUTE] = shipped ? nullptr : level.text,
                                            [CLUE_PART] = source->options.part,
                                            [CLUE_ROLES] = source->options.roles};
     for (Clue clue = 0; clue < CLUE_COUNT; clue++)
@@ -71,7 +71,7 @@ bool replay_load(Replay *replay, const char *path, Error *error)
     return parsed;
 }
 
-enum { PLACE_LIMIT = 4 };
+constexpr int PLACE_LIMIT = 4;
 
 /* Where the level may be, likeliest first. The last suits two files that were sent together. */
 static int list_places(Path places[PLACE_LIMIT], const Replay *replay, const char *path,

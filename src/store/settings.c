@@ -21,21 +21,21 @@ static const char *style_name(int value)
 }
 
 const SettingRange SETTING_RANGES[SETTING_COUNT] = {
-    [SETTING_MUSIC] = {"music", 0, MIXER_FULL_VOLUME, 10, 80, NULL},
-    [SETTING_EFFECTS] = {"effects", 0, MIXER_FULL_VOLUME, 10, 90, NULL},
+    [SETTING_MUSIC] = {"music", 0, MIXER_FULL_VOLUME, 10, 80, nullptr},
+    [SETTING_EFFECTS] = {"effects", 0, MIXER_FULL_VOLUME, 10, 90, nullptr},
     [SETTING_FULLSCREEN] = {"fullscreen", 0, 1, 1, 0, switch_name},
-    [SETTING_SCALE] = {"scale", 1, 8, 1, DEFAULT_SCALE, NULL},
+    [SETTING_SCALE] = {"scale", 1, 8, 1, DEFAULT_SCALE, nullptr},
     [SETTING_CAMERA] = {"camera", CAMERA_LOCK, CAMERA_SMART, 1, CAMERA_SMART, style_name},
     [SETTING_SHAKE] = {"shake", 0, 1, 1, 1, switch_name},
     [SETTING_FLASHES] = {"flashes", 0, 1, 1, 1, switch_name},
     [SETTING_GHOST] = {"ghost", 0, 1, 1, 1, switch_name},
-    [SETTING_DEAD_ZONE] = {"dead-zone", 10, 80, 5, DEFAULT_DEAD_ZONE, NULL},
-    [SETTING_SPEED] = {"speed", 50, FULL_SPEED, 10, FULL_SPEED, NULL},
+    [SETTING_DEAD_ZONE] = {"dead-zone", 10, 80, 5, DEFAULT_DEAD_ZONE, nullptr},
+    [SETTING_SPEED] = {"speed", 50, FULL_SPEED, 10, FULL_SPEED, nullptr},
     [SETTING_INVINCIBLE] = {"invincible", 0, 1, 1, 0, switch_name},
     [SETTING_LONG_GRACE] = {"long-grace", 0, 1, 1, 0, switch_name},
 };
 
-Settings settings_standard(void)
+Settings settings_standard()
 {
     Settings settings = {.bindings = DEFAULT_BINDINGS};
     for (int i = 0; i < SETTING_COUNT; i++)
@@ -61,7 +61,7 @@ static bool read_binding(Bindings *bindings, char *rest, Error *error)
     if (!parse_choice(word ? word : "", ACTION_NAMES, ACTION_COUNT, &action, error))
         return false;
     memset(bindings->slots[action], 0, sizeof bindings->slots[action]);
-    int counts[DEVICE_COUNT] = {0};
+    int counts[DEVICE_COUNT] = {};
     while ((word = text_next_word(&rest))) {
         Control control = CONTROL_NONE;
         if (!control_find(word, &control))
@@ -148,7 +148,7 @@ static bool format(const void *value, Bytes *text, Error *error)
 
 bool settings_load(Settings *settings, const Store *store, Error *error)
 {
-    Change change = {settings_standard(), NULL};
+    Change change = {settings_standard(), nullptr};
     const bool read = store_read(store, (StoredFile){FILE_NAME, &change, absorb, format}, error);
     *settings = change.stored;
     return read;

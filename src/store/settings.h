@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
     const char *name; /* As the file spells it. */
     int low, high, step, standard;
-    const char *(*value_name)(int value); /* NULL where the value is a number. */
+    const char *(*value_name)(int value); /* nullptr where the value is a number. */
 } SettingRange;
 
 extern const SettingRange SETTING_RANGES[SETTING_COUNT];
@@ -36,14 +36,14 @@ typedef struct {
     bool chosen[SETTING_COUNT], bindings_chosen;
 } Settings;
 
-Settings settings_standard(void);
+Settings settings_standard();
 
 /* Reads a file's text, which it cuts up. What the file leaves out is standard. On failure nothing
  * has changed. */
-bool settings_parse(Settings *settings, Bytes text, const char *name, Error *error);
+[[nodiscard]] bool settings_parse(Settings *settings, Bytes text, const char *name, Error *error);
 
 /* Leaves the standard settings if it fails. */
-bool settings_load(Settings *settings, const Store *store, Error *error);
+[[nodiscard]] bool settings_load(Settings *settings, const Store *store, Error *error);
 
 /* Clears the marks once the choices are on disk. */
-bool settings_save(Settings *settings, const Store *store, Error *error);
+[[nodiscard]] bool settings_save(Settings *settings, const Store *store, Error *error);

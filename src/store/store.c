@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { FILE_LIMIT_MB = 64 };
+constexpr int FILE_LIMIT_MB = 64;
 
 static const char LOCK_NAME[] = "lock";
 
@@ -37,7 +37,7 @@ static bool set_aside(const char *path, Error *error)
 
 static bool replace(const Store *store, StoredFile file, const char *path, Error *error)
 {
-    Bytes text = {0};
+    Bytes text = {};
     const bool replaced =
         file.format(file.value, &text, error) &&
         (!text.data || file_replace_on(store->disk, path, text.data, text.size, error));

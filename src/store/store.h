@@ -26,7 +26,7 @@ typedef struct {
 } StoredFile;
 
 /* A missing file is no failure. */
-bool store_read(const Store *store, StoredFile file, Error *error);
+[[nodiscard]] bool store_read(const Store *store, StoredFile file, Error *error);
 
 /* Also returns false if it had to set the old file aside, though it then wrote the new one. */
-bool store_write(const Store *store, StoredFile file, Error *error);
+[[nodiscard]] bool store_write(const Store *store, StoredFile file, Error *error);

@@ -62,7 +62,9 @@ static const StripFile FILES[SPRITE_COUNT] = {
 static const StripFile FONT_FILE = {"ui/font", 16 * FONT_CELL_WIDTH, 12 * FONT_HEIGHT, 1};
 static const StripFile GHOST_FILE = {"sprites/ghost", 32, 2, 1};
 
-enum { HALO_SIZE = 48, SHADE_SIZE = 192, LIGHT_BANDS = 6 };
+constexpr int HALO_SIZE = 48;
+constexpr int SHADE_SIZE = 192;
+constexpr int LIGHT_BANDS = 6;
 
 static bool load_font(Art *art, Error *error)
 {
@@ -73,7 +75,7 @@ static bool load_font(Art *art, Error *error)
             error_out_of_memory(error);
     }
     strips_free(&sheet, 1);
-    return art->font != NULL;
+    return art->font != nullptr;
 }
 
 static bool load_ghost(Art *art, Error *error)
@@ -107,7 +109,7 @@ static Image *make_disc(int size, Colour colour, double (*alpha)(double distance
             colour_with_alpha(colour, (unsigned)(255 * alpha((double)band / LIGHT_BANDS)));
     Colour *pixels = malloc((size_t)(size * size) * sizeof *pixels);
     if (!pixels)
-        return NULL;
+        return nullptr;
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             const int dx = 2 * x + 1 - size;
@@ -138,7 +140,7 @@ Art *art_load(const char *assets, Error *error)
     if (art ? load_all(art, assets, error) : error_out_of_memory(error))
         return art;
     art_free(art);
-    return NULL;
+    return nullptr;
 }
 
 void art_free(Art *art)

@@ -61,7 +61,7 @@ typedef enum {
     SPRITE_COUNT
 } Sprite;
 
-enum { PLAYER_SPRITE_COUNT = SPRITE_PLAYER_CHEER + 1 };
+constexpr int PLAYER_SPRITE_COUNT = SPRITE_PLAYER_CHEER + 1;
 
 /* The frames of SPRITE_ICONS. */
 typedef enum {
@@ -80,20 +80,20 @@ typedef enum {
 } Icon;
 
 /* The colours of assets/palette.png that code draws with. */
-#define COLOUR_INK UINT32_C(0xff120e24)
-#define COLOUR_NIGHT UINT32_C(0xff221a3d)
-#define COLOUR_DUSK UINT32_C(0xff4d3d7a)
-#define COLOUR_MAUVE UINT32_C(0xff9481bd)
-#define COLOUR_LILAC UINT32_C(0xffc3b3dc)
-#define COLOUR_CREAM UINT32_C(0xfffff6e6)
-#define COLOUR_CORAL UINT32_C(0xffdd6f74)
-#define COLOUR_PEACH UINT32_C(0xfff7a48b)
-#define COLOUR_ORANGE UINT32_C(0xfff2682a)
-#define COLOUR_AMBER UINT32_C(0xffffa62e)
-#define COLOUR_GOLD UINT32_C(0xffffd75e)
-#define COLOUR_LEAF UINT32_C(0xff82c25a)
-#define COLOUR_BLUE UINT32_C(0xff386a9a)
-#define COLOUR_AQUA UINT32_C(0xff9be3e0)
+constexpr Colour COLOUR_INK = 0xff120e24;
+constexpr Colour COLOUR_NIGHT = 0xff221a3d;
+constexpr Colour COLOUR_DUSK = 0xff4d3d7a;
+constexpr Colour COLOUR_MAUVE = 0xff9481bd;
+constexpr Colour COLOUR_LILAC = 0xffc3b3dc;
+constexpr Colour COLOUR_CREAM = 0xfffff6e6;
+constexpr Colour COLOUR_CORAL = 0xffdd6f74;
+constexpr Colour COLOUR_PEACH = 0xfff7a48b;
+constexpr Colour COLOUR_ORANGE = 0xfff2682a;
+constexpr Colour COLOUR_AMBER = 0xffffa62e;
+constexpr Colour COLOUR_GOLD = 0xffffd75e;
+constexpr Colour COLOUR_LEAF = 0xff82c25a;
+constexpr Colour COLOUR_BLUE = 0xff386a9a;
+constexpr Colour COLOUR_AQUA = 0xff9be3e0;
 
 typedef struct {
     char *folder;
@@ -105,9 +105,9 @@ typedef struct {
 } Art;
 
 /* `assets` is the folder. The error names a file that is missing or damaged. */
-Art *art_load(const char *assets, Error *error);
+[[nodiscard]] Art *art_load(const char *assets, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void art_free(Art *art);
 
 static inline const Image *art_frame(const Art *art, Sprite sprite, int frame)

@@ -4,7 +4,8 @@
 
 #include "base/random.h"
 
-enum { LAYER_COUNT = 3, LAYER_FRAME_TICKS = 15 };
+constexpr int LAYER_COUNT = 3;
+constexpr int LAYER_FRAME_TICKS = 15;
 
 typedef struct {
     double parallax[LAYER_COUNT]; /* Far, middle, near. */
@@ -23,13 +24,13 @@ static const Climate CLIMATES[THEME_COUNT] = {
 };
 
 /* How far a layer with a parallax of 1 would sink between a level's bottom and its top. */
-static const double HORIZON_TRAVEL = 75;
+constexpr double HORIZON_TRAVEL = 75;
 
 /* At a level's bottom the layers are raised by this much, to show above its floor. */
-static const double HORIZON_LIFT = 14;
+constexpr double HORIZON_LIFT = 14;
 
 /* Each hour is this much farther along the backdrop, so that no two start with one skyline. */
-static const double HOUR_JOURNEY = 1700;
+constexpr double HOUR_JOURNEY = 1700;
 
 static void draw_layer(Canvas canvas, const Image *image, double parallax, bool horizon, int height)
 {
@@ -48,7 +49,7 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
     const int rows = horizon ? 1 : (seen.y + seen.h - (int)top + h - 1) / h;
     for (int row = 0; row < rows; row++)
         for (int x = floor_div(seen.x, w) * w; x < seen.x + seen.w; x += w)
-            canvas_draw(&canvas, image, (WorldPoint){x, top + row * h}, (Style){0});
+            canvas_draw(&canvas, image, (WorldPoint){x, top + row * h}, (Style){});
     if (horizon && top + h < seen.y + seen.h)
         canvas_fill(&canvas, (WorldRect){seen.x, top + h, seen.w, seen.y + seen.h - top - h},
                     image_pixel(image, 0, h - 1));
@@ -57,7 +58,7 @@ static void draw_layer(Canvas canvas, const Image *image, double parallax, bool 
 void backdrop_draw(const Canvas *canvas, const ThemeArt *art, int height, int age)
 {
     const Canvas screen = canvas_on_screen(canvas->scene, canvas->art, (int)canvas->lens.scale);
-    canvas_draw(&screen, theme_frame(art, PART_SKY, 0), (WorldPoint){0, 0}, (Style){0});
+    canvas_draw(&screen, theme_frame(art, PART_SKY, 0), (WorldPoint){0, 0}, (Style){});
     const Climate *climate = &CLIMATES[art->theme];
     Canvas land = *canvas;
     land.lens.centre.x += (art->hour - 1) * HOUR_JOURNEY;
@@ -74,7 +75,8 @@ static double wrapped(double value, double low, double span)
 
 void weather_draw(const Canvas *canvas, const ThemeArt *art, double time)
 {
-    enum { MARGIN = 8, FRAME_TICKS = 12 };
+    constexpr int MARGIN = 8;
+    constexpr int FRAME_TICKS = 12;
     const Climate *climate = &CLIMATES[art->theme];
     Canvas layer = *canvas;
     layer.lens.zoom = 1;
@@ -91,6 +93,6 @@ void weather_draw(const Canvas *canvas, const ThemeArt *art, double time)
         canvas_centre(&layer, theme_frame(art, PART_WEATHER, (int)time / FRAME_TICKS + mote),
                       (WorldPoint){wrapped(x, seen.x, VIEW_WIDTH + 2 * MARGIN),
                                    wrapped(y, seen.y, VIEW_HEIGHT + 2 * MARGIN)},
-                      (Style){0});
+                      (Style){});
     }
 }

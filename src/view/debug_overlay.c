@@ -6,15 +6,17 @@
 #include "camera/pull.h"
 #include "sim/things.h"
 
-#define INK_AIM UINT32_C(0xffffe040)
-#define INK_WINDOW UINT32_C(0xff50e0ff)
-#define INK_BOUNDS UINT32_C(0xffff9030)
-#define INK_MARK UINT32_C(0xffe080ff)
-#define INK_BODY UINT32_C(0xff60ff80)
-#define INK_DANGER UINT32_C(0xffff4050)
-#define INK_PANEL UINT32_C(0xc0100818)
+constexpr Colour INK_AIM = 0xffffe040;
+constexpr Colour INK_WINDOW = 0xff50e0ff;
+constexpr Colour INK_BOUNDS = 0xffff9030;
+constexpr Colour INK_MARK = 0xffe080ff;
+constexpr Colour INK_BODY = 0xff60ff80;
+constexpr Colour INK_DANGER = 0xffff4050;
+constexpr Colour INK_PANEL = 0xc0100818;
 
-enum { FAINT = 110, CROSS = 3 /* Units. */, CIRCLE_SIDES = 48 };
+constexpr int FAINT = 110;
+constexpr int CROSS = 3; /* Units. */
+constexpr int CIRCLE_SIDES = 48;
 
 typedef struct {
     Scene *scene;

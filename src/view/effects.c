@@ -7,19 +7,19 @@
 #include "sim/tuning.h"
 
 /* Sprite, count, life, spread, drift, scatter, gravity. */
-static const Burst PUFF = {SPRITE_DUST, 3, 16, {3, 0}, {0, -0.25}, {0.6, 0.15}, 0};
-static const Burst THUD = {SPRITE_DUST, 6, 20, {5, 0}, {0, -0.2}, {1.5, 0.15}, 0};
-static const Burst SCUFF = {SPRITE_DUST, 1, 14, {1, 0}, {0, -0.25}, {0.2, 0.1}, 0};
-static const Burst CINDER = {SPRITE_SPARK, 1, 16, {3, 2}, {0, -0.3}, {0.2, 0.1}, -0.02};
-static const Burst TWINKLE = {SPRITE_SPARK, 5, 20, {2, 2}, {0, -0.4}, {1.2, 1.2}, 0};
-static const Burst SHOWER = {SPRITE_SPARK, 16, 36, {3, 3}, {0, -0.8}, {2.6, 2.6}, 0.03};
-static const Burst FOUNTAIN = {SPRITE_SPARK, 40, 70, {6, 4}, {0, -4.5}, {3.5, 2.5}, 0.05};
-static const Burst RING = {.sprite = SPRITE_RING, .count = 1, .life = 18};
-static const Burst CRUMBS = {SPRITE_CRUMB, 9, 24, {6, 6}, {0, -1}, {1.4, 1}, 0.22};
-static const Burst RUBBLE = {SPRITE_RUBBLE, 7, 28, {6, 6}, {0, 0}, {0.9, 0.6}, 0.22};
-static const Burst GRIT = {SPRITE_RUBBLE, 2, 18, {6, 4}, {0, 0.4}, {0.3, 0.2}, 0.15};
-static const Burst SMOKE = {SPRITE_SMOKE, 2, 22, {4, 3}, {0, -0.3}, {0.5, 0.2}, 0};
-static const Burst FLATTENED = {SPRITE_BEETLE_FLAT, 1, 30, {0, 0}, {0, -1.5}, {0.5, 0}, 0.25};
+constexpr Burst PUFF = {SPRITE_DUST, 3, 16, {3, 0}, {0, -0.25}, {0.6, 0.15}, 0};
+constexpr Burst THUD = {SPRITE_DUST, 6, 20, {5, 0}, {0, -0.2}, {1.5, 0.15}, 0};
+constexpr Burst SCUFF = {SPRITE_DUST, 1, 14, {1, 0}, {0, -0.25}, {0.2, 0.1}, 0};
+constexpr Burst CINDER = {SPRITE_SPARK, 1, 16, {3, 2}, {0, -0.3}, {0.2, 0.1}, -0.02};
+constexpr Burst TWINKLE = {SPRITE_SPARK, 5, 20, {2, 2}, {0, -0.4}, {1.2, 1.2}, 0};
+constexpr Burst SHOWER = {SPRITE_SPARK, 16, 36, {3, 3}, {0, -0.8}, {2.6, 2.6}, 0.03};
+constexpr Burst FOUNTAIN = {SPRITE_SPARK, 40, 70, {6, 4}, {0, -4.5}, {3.5, 2.5}, 0.05};
+constexpr Burst RING = {.sprite = SPRITE_RING, .count = 1, .life = 18};
+constexpr Burst CRUMBS = {SPRITE_CRUMB, 9, 24, {6, 6}, {0, -1}, {1.4, 1}, 0.22};
+constexpr Burst RUBBLE = {SPRITE_RUBBLE, 7, 28, {6, 6}, {0, 0}, {0.9, 0.6}, 0.22};
+constexpr Burst GRIT = {SPRITE_RUBBLE, 2, 18, {6, 4}, {0, 0.4}, {0.3, 0.2}, 0.15};
+constexpr Burst SMOKE = {SPRITE_SMOKE, 2, 22, {4, 3}, {0, -0.3}, {0.5, 0.2}, 0};
+constexpr Burst FLATTENED = {SPRITE_BEETLE_FLAT, 1, 30, {0, 0}, {0, -1.5}, {0.5, 0}, 0.25};
 
 static const struct {
     Sound sound;
@@ -28,7 +28,7 @@ static const struct {
     [EVENT_JUMP] = {SOUND_JUMP, {&PUFF}},
     [EVENT_WALL_JUMP] = {SOUND_WALL_JUMP, {&PUFF}},
     [EVENT_LAND] = {SOUND_LAND, {&THUD}},
-    [EVENT_BUMP] = {SOUND_BUMP, {NULL}},
+    [EVENT_BUMP] = {SOUND_BUMP, {nullptr}},
     [EVENT_DROP] = {SOUND_DROP, {&SCUFF}},
     [EVENT_DIG] = {SOUND_DIG, {&CRUMBS, &PUFF}},
     [EVENT_SPRING] = {SOUND_SPRING, {&THUD}},
@@ -41,21 +41,19 @@ static const struct {
     [EVENT_CRUMBLE] = {SOUND_CRUMBLE, {&RUBBLE}},
     [EVENT_STOMP] = {SOUND_STOMP, {&SMOKE}},
     [EVENT_CHECKPOINT] = {SOUND_CHECKPOINT, {&SHOWER}},
-    [EVENT_CHASE] = {SOUND_CHASE, {NULL}},
+    [EVENT_CHASE] = {SOUND_CHASE, {nullptr}},
     [EVENT_DIE] = {SOUND_DIE, {&SHOWER, &RING}},
     [EVENT_RESPAWN] = {SOUND_RESPAWN, {&TWINKLE, &PUFF}},
     [EVENT_WIN] = {SOUND_WIN, {&FOUNTAIN, &RING}},
 };
 
-enum {
-    FLAME_HEIGHT = 22,
-    SIGN_REACH = 14,
-    SIGN_NOTICE_TICKS = 30,
-    SIGN_BYTE_TICKS = 3,
-    STEP_TICKS = 16,
-    SCRAPE_TICKS = 6,
-    CINDER_TICKS = 14
-};
+constexpr int FLAME_HEIGHT = 22;
+constexpr int SIGN_REACH = 14;
+constexpr int SIGN_NOTICE_TICKS = 30;
+constexpr int SIGN_BYTE_TICKS = 3;
+constexpr int STEP_TICKS = 16;
+constexpr int SCRAPE_TICKS = 6;
+constexpr int CINDER_TICKS = 14;
 
 static void play(Effects *effects, Sound sound)
 {

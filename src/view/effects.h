@@ -23,14 +23,12 @@ typedef struct {
     ThingBits lanterns;   /* A bit for each checkpoint that has ever been lit. */
 } Effects;
 
-enum {
-    SPRING_QUIVER_TICKS = 16,
-    DOOR_OPENING_TICKS = 30,
-    FLASH_TICKS = 12,
-    COIN_HOP_TICKS = 8,
+constexpr int SPRING_QUIVER_TICKS = 16;
+constexpr int DOOR_OPENING_TICKS = 30;
+constexpr int FLASH_TICKS = 12;
+constexpr int COIN_HOP_TICKS = 8;
 
-    ALARM_LINGER_TICKS = 8 * TICKS_PER_SECOND
-};
+constexpr int ALARM_LINGER_TICKS = 8 * TICKS_PER_SECOND;
 
 /* Call it after each world_step. `view` is what the camera shows. */
 void effects_step(Effects *effects, const World *world, const Level *level, Box view);

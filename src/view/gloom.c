@@ -4,21 +4,20 @@
 
 #include "view/terrain.h"
 
-enum {
-    FRAME_TICKS = 7,
-    WISPS = 6, /* They reach this far past the edge that hurts. */
-    EYE_SPACING = 44,
-    EYE_RANKS = 3,
-    EYE_DEPTH = 22, /* Of the first rank, behind the edge. */
-    BLINK_TICKS = 4,
-    STARE_TICKS = 150,
-    SHADOW_BANDS = 5,
-    SHADOW_BAND_DEPTH = 7,
-    SHADOW_ALPHA = 40, /* Of the faintest band. */
-    SHADOW_RANGE = 120 /* How far outside the view it can be and still cast a shadow into it. */
-};
+constexpr int FRAME_TICKS = 7;
+constexpr int WISPS = 6; /* They reach this far past the edge that hurts. */
+constexpr int EYE_SPACING = 44;
+constexpr int EYE_RANKS = 3;
+constexpr int EYE_DEPTH = 22; /* Of the first rank, behind the edge. */
+constexpr int BLINK_TICKS = 4;
+constexpr int STARE_TICKS = 150;
+constexpr int SHADOW_BANDS = 5;
+constexpr int SHADOW_BAND_DEPTH = 7;
+constexpr int SHADOW_ALPHA = 40; /* Of the faintest band. */
+/* How far outside the view it can be and still cast a shadow into it. */
+constexpr int SHADOW_RANGE = 120;
 
-static const Colour INNER_TINT = 0xff9090b0;
+constexpr Colour INNER_TINT = 0xff9090b0;
 
 /* The view as the gloom meets it. Distances `along` grow the way that it travels. */
 typedef struct {
@@ -98,7 +97,7 @@ static void draw_eyes(const Course *course, double edge, int age)
         canvas_centre(course->canvas,
                       art_frame(course->canvas->art, SPRITE_GLOOM_EYES,
                                 beat < COUNT_OF(BLINK) ? BLINK[beat] : luck / 8 % 2),
-                      (WorldPoint){at.x, at.y}, (Style){0});
+                      (WorldPoint){at.x, at.y}, (Style){});
     }
 }
 

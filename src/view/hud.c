@@ -7,15 +7,13 @@
 #include "view/looks.h"
 #include "view/ui.h"
 
-enum {
-    MARGIN = 5,
-    GAP = 3,
-    NAME_WIDTH = 170,
-    NAME_TICKS = 170,
-    FADE_TICKS = 20,
-    SIGN_WIDTH = 280,
-    SIGN_PADDING = 6
-};
+constexpr int MARGIN = 5;
+constexpr int GAP = 3;
+constexpr int NAME_WIDTH = 170;
+constexpr int NAME_TICKS = 170;
+constexpr int FADE_TICKS = 20;
+constexpr int SIGN_WIDTH = 280;
+constexpr int SIGN_PADDING = 6;
 
 static const struct {
     const char *word, *key;
@@ -46,7 +44,7 @@ static void draw_counters(const Canvas *screen, const Stage *stage)
     for (int channel = 1; channel <= CHANNEL_LIMIT; channel++) {
         if ((world->opened.keys & ~world->opened.locks) >> channel & 1) {
             canvas_draw(screen, art_channel_frame(screen->art, SPRITE_KEY, channel, 0),
-                        (WorldPoint){at.x, at.y - 2}, (Style){0});
+                        (WorldPoint){at.x, at.y - 2}, (Style){});
             looks_draw_badge(screen, channel, (WorldPoint){at.x + FULL_CELL - 4, at.y + ICON_SIZE});
             at.x += FULL_CELL + GAP;
         }

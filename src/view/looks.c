@@ -6,7 +6,8 @@
 #include "view/motion.h"
 #include "view/terrain.h"
 
-enum { SPRITE_MARGIN = 56 /* The farthest that a picture or its glow reaches past its thing. */ };
+/* The farthest that a picture or its glow reaches past its thing. */
+constexpr int SPRITE_MARGIN = 56;
 
 /* One thing, at the moment that is being drawn. */
 typedef struct {
@@ -36,7 +37,7 @@ static const Image *looping(const Subject *subject, Sprite sprite, int frame_tic
 void looks_draw_badge(const Canvas *canvas, int channel, WorldPoint middle)
 {
     canvas_centre(canvas, art_channel_frame(canvas->art, SPRITE_BADGE, channel, 0), middle,
-                  (Style){0});
+                  (Style){});
 }
 
 static const Image *in_channel(const Subject *subject, Sprite sprite, int frame)
@@ -47,7 +48,7 @@ static const Image *in_channel(const Subject *subject, Sprite sprite, int frame)
 static void draw_coin(const Subject *subject, const Look *look)
 {
     canvas_centre(&subject->canvas, looping(subject, look->sprite, look->frame_ticks),
-                  subject->middle, (Style){0});
+                  subject->middle, (Style){});
 }
 
 static void draw_treasure(const Subject *subject, const Look *look)
@@ -60,7 +61,7 @@ static void draw_treasure(const Subject *subject, const Look *look)
     canvas_centre(&subject->canvas,
                   key ? in_channel(subject, look->sprite, frame)
                       : art_frame(subject->canvas.art, look->sprite, frame),
-                  at, (Style){0});
+                  at, (Style){});
     if (key)
         looks_draw_badge(&subject->canvas, subject->thing->channel,
                          (WorldPoint){at.x + 4, at.y - 8});
@@ -79,13 +80,13 @@ static void draw_fire(const Subject *subject, const Look *look)
         canvas_glow(&subject->canvas,
                     (WorldPoint){subject->foot.x, subject->foot.y - 0.75 * height}, height,
                     colour_with_alpha(COLOUR_ORANGE, newest ? 110 : 50));
-    canvas_stand(&subject->canvas, image, subject->foot, (Style){0});
+    canvas_stand(&subject->canvas, image, subject->foot, (Style){});
 }
 
 static void draw_sign(const Subject *subject, const Look *look)
 {
     canvas_stand(&subject->canvas, art_frame(subject->canvas.art, look->sprite, 0), subject->foot,
-                 (Style){0});
+                 (Style){});
 }
 
 static void draw_switch(const Subject *subject, const Look *look)
@@ -93,7 +94,7 @@ static void draw_switch(const Subject *subject, const Look *look)
     const int channel = subject->thing->channel;
     const int thrown = subject->stage->world.opened.doors >> channel & 1;
     canvas_stand(&subject->canvas, in_channel(subject, look->sprite, thrown), subject->foot,
-                 (Style){0});
+                 (Style){});
     looks_draw_badge(&subject->canvas, channel, (WorldPoint){subject->foot.x, subject->foot.y - 4});
 }
 
@@ -138,7 +139,7 @@ static void draw_gate(const Subject *subject, const Look *look)
     const double open =
         door ? (double)subject->stage->effects.door_ticks[channel] / DOOR_OPENING_TICKS : 0;
     draw_blocks(subject, in_channel(subject, look->sprite, 0),
-                (WorldPoint){0, -subject->rect.h * open * open}, (Style){0});
+                (WorldPoint){0, -subject->rect.h * open * open}, (Style){});
     if (open == 0)
         looks_draw_badge(&subject->canvas, channel,
                          door ? subject->middle
@@ -147,13 +148,14 @@ static void draw_gate(const Subject *subject, const Look *look)
 
 static void draw_crumble(const Subject *subject, const Look *look)
 {
-    enum { FAINT = 215, RETURN_TICKS = 20 };
+    constexpr int FAINT = 215;
+    constexpr int RETURN_TICKS = 20;
     const int age = crumble_age(&subject->stage->world, subject->id);
     const Strip *strip = &subject->canvas.art->strips[look->sprite];
     if (subject->present) {
         const int frame = age < 0 ? 0 : 1 + age * (strip->count - 1) / CRUMBLE_TICKS;
         draw_blocks(subject, strip_frame(strip, frame),
-                    (WorldPoint){age < 0 ? 0 : age / 2 % 3 - 1, 0}, (Style){0});
+                    (WorldPoint){age < 0 ? 0 : age / 2 % 3 - 1, 0}, (Style){});
     } else {
         const int nearly = int_max(age - (REGROW_TICKS - RETURN_TICKS), 0);
         draw_blocks(subject, strip_frame(strip, 0), (WorldPoint){0, 0},
@@ -170,7 +172,7 @@ static void draw_platform(const Subject *subject, const Look *look)
         canvas_stretch(
             &subject->canvas,
             art_frame(subject->canvas.art, look->sprite, row_piece(i > 0, i < pieces - 1)),
-            (WorldRect){deck.x + i * width, deck.y, width, FULL_CELL}, (Style){0});
+            (WorldRect){deck.x + i * width, deck.y, width, FULL_CELL}, (Style){});
 }
 
 /* The way that it goes next, so that it turns before it sets off. */
@@ -198,9 +200,14 @@ static void draw_flier(const Subject *subject, const Look *look)
                   subject->middle, facing_ahead(subject));
 }
 
+/* The spitter's strip. */
+constexpr int IDLE_FRAMES = 2;
+constexpr int SWELLING_FRAMES = 3;
+constexpr int RECOIL_FRAME = 5;
+constexpr int RECOIL_TICKS = 10;
+
 static void draw_spitter(const Subject *subject, const Look *look)
 {
-    enum { IDLE_FRAMES = 2, SWELLING_FRAMES = 3, RECOIL_FRAME = 5, RECOIL_TICKS = 10 };
     const Thing *thing = subject->thing;
     const int age = spitter_age(thing, subject->stage->world.clock);
     const int swelling = age - (thing->period - SHOT_WARNING);
@@ -256,7 +263,7 @@ void looks_draw(const Stage *stage, const Canvas *canvas, double clock)
     /* What moves passes in front of what does not. */
     for (int moving = 0; moving <= 1; moving++)
         for (int i = 0; i < seen.count; i++)
-            if ((stage->level->things[seen.ids[i]].route.points != NULL) == moving)
+            if ((stage->level->things[seen.ids[i]].route.points != nullptr) == moving)
                 draw_thing(stage, canvas, seen.ids[i], clock);
     for (int i = 0; i < seen.count; i++)
         if (!world_is_gone(&stage->world, seen.ids[i]))

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* The picture is drawn a part at a time, so that the list of draws stays small. */
-enum { PART_SIZE = 1024 };
+constexpr int PART_SIZE = 1024;
 
 typedef struct {
     const Stage *stage;
@@ -66,7 +66,7 @@ bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *mark
 {
     Map map = {stage, marks, .own_art = stage->level->scenery && !marks, .scale = 1};
     const ScreenPoint size = choose_size(&map);
-    *picture = (Frame){NULL, size.x, size.y, size.x};
+    *picture = (Frame){nullptr, size.x, size.y, size.x};
     if (!fits(size.x, size.y))
         return error_set(error,
                          "a picture of %dx%d is past the limit of %d million pixels, %d on a side",
@@ -79,6 +79,6 @@ bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *mark
     if (rendered)
         return true;
     free(picture->pixels);
-    picture->pixels = NULL;
+    picture->pixels = nullptr;
     return error_out_of_memory(error);
 }

@@ -4,7 +4,8 @@
 #include "view/stage.h"
 
 /* A typed level that would be larger is shrunk by halves; a map with its own art is refused. */
-enum { MAP_MEGAPIXEL_LIMIT = 100, MAP_SIDE_LIMIT = 1000000 /* The most that libpng writes. */ };
+constexpr int MAP_MEGAPIXEL_LIMIT = 100;
+constexpr int MAP_SIDE_LIMIT = 1'000'000; /* The most that libpng writes. */
 
 /* Draws over the level. It is called for each part of the picture. */
 typedef struct {
@@ -12,5 +13,6 @@ typedef struct {
     const void *context;
 } MapMarks;
 
-/* `marks` may be NULL. The caller frees `picture->pixels`. */
-bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *marks, Error *error);
+/* `marks` may be nullptr. The caller frees `picture->pixels`. */
+[[nodiscard]] bool map_picture_render(Frame *picture, const Stage *stage, const MapMarks *marks,
+                                      Error *error);

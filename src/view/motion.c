@@ -5,7 +5,9 @@
 
 #include "sim/things.h"
 
-enum { DOT_SPACING = 8, DECK_DEPTH = 8, SHOT_FRAME_TICKS = 4 };
+constexpr int DOT_SPACING = 8;
+constexpr int DECK_DEPTH = 8;
+constexpr int SHOT_FRAME_TICKS = 4;
 
 static WorldPoint between(FixedPoint before, FixedPoint after, double share)
 {
@@ -50,7 +52,7 @@ static void draw_track(const Canvas *canvas, const Thing *thing)
              dot++) {
             const Point at = {start.x + way.x * dot / gaps, start.y + way.y * dot / gaps};
             canvas_centre(canvas, art_frame(canvas->art, SPRITE_TRACK, 0), (WorldPoint){at.x, at.y},
-                          (Style){0});
+                          (Style){});
         }
     }
 }
@@ -63,7 +65,7 @@ static bool share_track(const Thing *a, const Thing *b)
 
 void motion_draw_tracks(const Canvas *canvas, const Level *level, const ThingList *things)
 {
-    const Thing *last = NULL;
+    const Thing *last = nullptr;
     for (int i = 0; i < things->count; i++) {
         const Thing *thing = &level->things[things->ids[i]];
         if (thing->kind == THING_PLATFORM && thing->route.points &&

@@ -1,6 +1,6 @@
 #include "view/particles.h"
 
-static const double DRAG = 0.93;
+constexpr double DRAG = 0.93;
 
 static double within(Random *random, double reach)
 {
@@ -45,6 +45,6 @@ void particles_draw(const Particles *particles, const Canvas *canvas, double ble
         const WorldPoint at = {particle->at.x + particle->velocity.x * blend,
                                particle->at.y + particle->velocity.y * blend};
         canvas_centre(canvas, strip_frame(strip, particle->age * strip->count / particle->life), at,
-                      (Style){0});
+                      (Style){});
     }
 }

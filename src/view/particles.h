@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "view/canvas.h"
 
-enum { PARTICLE_LIMIT = 256 };
+constexpr int PARTICLE_LIMIT = 256;
 
 /* A handful of particles of one kind. Speeds are in units a tick. */
 typedef struct {

@@ -1,15 +1,13 @@
 #include "view/props.h"
 
-enum {
-    FRAMES = 4,
-    FRAME_TICKS = 14,
-    FLOOR_PROPS = 6,
-    CEILING_PROPS = 2,
-    LANDMARKS = 4,
-    PROP_ODDS = 3,        /* One in so many cells of floor has a prop. */
-    LANDMARK_SPACING = 7, /* Cells, on average. */
-    LANDMARK_ROWS = 4
-};
+constexpr int FRAMES = 4;
+constexpr int FRAME_TICKS = 14;
+constexpr int FLOOR_PROPS = 6;
+constexpr int CEILING_PROPS = 2;
+constexpr int LANDMARKS = 4;
+constexpr int PROP_ODDS = 3;        /* One in so many cells of floor has a prop. */
+constexpr int LANDMARK_SPACING = 7; /* Cells, on average. */
+constexpr int LANDMARK_ROWS = 4;
 
 static bool is_free_of_things(const Level *level, Box area)
 {
@@ -62,11 +60,11 @@ void props_draw(const Canvas *canvas, const ThemeArt *art, const Level *level, i
         if (floor && has_landmark(level, cell)) {
             canvas_stand(canvas,
                          theme_frame(art, PART_LANDMARKS, luck % LANDMARKS * FRAMES + frame), foot,
-                         (Style){0});
+                         (Style){});
         } else if (luck / 64 % PROP_ODDS == 0 && is_free_of_things(level, square)) {
             const int prop = floor ? luck % FLOOR_PROPS : FLOOR_PROPS + luck % CEILING_PROPS;
             canvas_stand(canvas, theme_frame(art, PART_PROPS, prop * FRAMES + frame), foot,
-                         (Style){0});
+                         (Style){});
         }
     }
 }

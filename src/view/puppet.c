@@ -5,13 +5,14 @@
 
 #include "sim/tuning.h"
 
-enum {
-    LAND_TICKS = 9,
-    RUNNING_LAND_TICKS = 4,
-    CUT_DISTANCE = 24 /* A longer move in one tick is a respawn or a seek: nothing lies between. */
-};
+constexpr int LAND_TICKS = 9;
+constexpr int RUNNING_LAND_TICKS = 4;
+constexpr int GHOST_FADE = 64;
+/* A longer move in one tick is a respawn or a seek: nothing lies between. */
+constexpr int CUT_DISTANCE = 24;
 
-static const double SINK_SPEED = 1.5, SETTLE_SHARE = 0.2;
+constexpr double SINK_SPEED = 1.5;
+constexpr double SETTLE_SHARE = 0.2;
 
 static int frame_ticks(Sprite sprite)
 {
@@ -98,7 +99,7 @@ static WorldPoint foot_of(const Player *player)
 /* The world stops at the goal, in mid-air too. The puppet goes on to the floor, if one is near. */
 static double sink_at_goal(const Puppet *puppet, const World *world, const Level *level)
 {
-    enum { REACH = 48 };
+    constexpr int REACH = 48;
     const Box box = player_box(&world->player);
     for (int drop = 0; drop < REACH; drop++) {
         const Box sole = {box.x, box.y + box.h + drop, box.w, 1};
@@ -149,7 +150,6 @@ WorldPoint puppet_middle(const Puppet *puppet, double blend)
 
 void puppet_draw(const Puppet *puppet, const Canvas *canvas, double blend, bool ghost)
 {
-    enum { GHOST_FADE = 64 };
     const Strip *strips = ghost ? canvas->art->ghost : canvas->art->strips;
     canvas_stand(canvas,
                  strip_frame(&strips[puppet->sprite], puppet->age / frame_ticks(puppet->sprite)),

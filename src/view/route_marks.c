@@ -1,13 +1,15 @@
 #include "view/route_marks.h"
 
-#define AREA_COLOUR UINT32_C(0x5040e0ff)
-#define ROUTE_COLOUR UINT32_C(0xffffffff)
-#define SHADOW_COLOUR UINT32_C(0xff201030)
-#define SECOND_COLOUR UINT32_C(0xffffd040)
-#define MISS_COLOUR UINT32_C(0xffff3050)
+constexpr Colour AREA_COLOUR = 0x5040e0ff;
+constexpr Colour ROUTE_COLOUR = 0xffffffff;
+constexpr Colour SHADOW_COLOUR = 0xff201030;
+constexpr Colour SECOND_COLOUR = 0xffffd040;
+constexpr Colour MISS_COLOUR = 0xffff3050;
 
 /* Pixels, so that marks show on a picture of any scale. */
-enum { DOT_RADIUS = 2, FRAME_GAP = 3, FRAME_WIDTH = 2 };
+constexpr int DOT_RADIUS = 2;
+constexpr int FRAME_GAP = 3;
+constexpr int FRAME_WIDTH = 2;
 
 static void draw_area(const Canvas *canvas, const Level *level, const Solution *solution)
 {

@@ -12,9 +12,9 @@ typedef enum { SCENERY_BEHIND, SCENERY_IN_FRONT } SceneryDepth;
 
 /* Loads the images. The level must outlive the art. A level without scenery gives art that draws
  * nothing and leaves everything to the theme. */
-SceneryArt *scenery_art_load(const Level *level, Error *error);
+[[nodiscard]] SceneryArt *scenery_art_load(const Level *level, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void scenery_art_free(SceneryArt *art);
 
 bool scenery_art_needs_backdrop(const SceneryArt *art);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { GLIDE_DISTANCE = 48 /* The camera cuts to a player who jumps farther than this. */ };
+constexpr int GLIDE_DISTANCE = 48; /* The camera cuts to a player who jumps farther than this. */
 
 /* Makes the present the starting point of the next tick's motion. */
 static void remember(Stage *stage)
@@ -26,7 +26,7 @@ Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions
     Stage *stage = calloc(1, sizeof *stage);
     if (!stage) {
         error_out_of_memory(error);
-        return NULL;
+        return nullptr;
     }
     stage->art = art;
     stage->level = level;
@@ -34,7 +34,7 @@ Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions
         stage->scenery = scenery_art_load(level, error);
     if (!stage->scenery) {
         stage_close(stage);
-        return NULL;
+        return nullptr;
     }
     begin(stage, rules, options);
     return stage;

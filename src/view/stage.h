@@ -42,15 +42,15 @@ typedef struct {
     bool no_hud;  /* Leaves out the counters, the level's name and signs' text. */
     bool no_signs;
     bool no_flashes;
-    const Puppet *ghost;               /* Or NULL. */
-    const char *prompts[PROMPT_COUNT]; /* What each is bound to; NULL for the default key. */
+    const Puppet *ghost;               /* Or nullptr. */
+    const char *prompts[PROMPT_COUNT]; /* What each is bound to; nullptr for the default key. */
 } StageLook;
 
 /* The art and the level must outlive the stage. The error names a picture that will not load. */
-Stage *stage_open(const Art *art, const Level *level, Rules rules, CameraOptions options,
-                  Error *error);
+[[nodiscard]] Stage *stage_open(const Art *art, const Level *level, Rules rules,
+                                CameraOptions options, Error *error);
 
-/* Accepts NULL. */
+/* Accepts nullptr. */
 void stage_close(Stage *stage);
 
 /* Back to the first tick, with the camera's options as they are. */

@@ -10,13 +10,11 @@
 #include "view/stage.h"
 #include "view/terrain.h"
 
-enum {
-    OUTSIDE_ALPHA = 200,
-    FLASH_ALPHA = 70,
-    GLOW_RADIUS = 24,
-    GLOW_ALPHA = 50,
-    SMOOTH_TICKS = 8 /* A clock that moves more than this in one step has been reset. */
-};
+constexpr int OUTSIDE_ALPHA = 200;
+constexpr int FLASH_ALPHA = 70;
+constexpr int GLOW_RADIUS = 24;
+constexpr int GLOW_ALPHA = 50;
+constexpr int SMOOTH_TICKS = 8; /* A clock that moves more than this in one step has been reset. */
 
 static double clock_shown(const Stage *stage, double blend)
 {

@@ -47,7 +47,7 @@ bool strips_load(Strip strips[], const StripFile files[], int count, const char 
                  Error *error)
 {
     for (int i = 0; i < count; i++)
-        strips[i] = (Strip){0};
+        strips[i] = (Strip){};
     for (int i = 0; i < count; i++)
         if (!strip_load(&strips[i], &files[i], folder, error))
             return false;
@@ -60,7 +60,7 @@ void strips_free(Strip strips[], int count)
         for (int frame = 0; frame < strips[i].count; frame++)
             image_free(strips[i].frames[frame]);
         free(strips[i].frames);
-        strips[i] = (Strip){0};
+        strips[i] = (Strip){};
     }
 }
 
@@ -72,13 +72,13 @@ static Colour look_up(Colour colour, const Image *table, int row)
     return colour;
 }
 
-/* Returns NULL when out of memory. */
+/* Returns nullptr when out of memory. */
 static Image *recoloured(const Image *image, const Image *table, int row)
 {
     const int width = image_width(image), height = image_height(image);
     Colour *pixels = malloc((size_t)(width * height) * sizeof *pixels);
     if (!pixels)
-        return NULL;
+        return nullptr;
     Colour before = COLOUR_CLEAR, after = COLOUR_CLEAR;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {

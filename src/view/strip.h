@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "gfx/image.h"
 
-enum { ANY_COUNT = 0 };
+constexpr int ANY_COUNT = 0;
 
 typedef struct {
     const char *name;  /* Of the file, without ".png". */
@@ -19,12 +19,12 @@ typedef struct {
 } Strip;
 
 /* Loads each file of a folder, and fails on one of the wrong size. Free them even then. */
-bool strips_load(Strip strips[], const StripFile files[], int count, const char *folder,
-                 Error *error);
+[[nodiscard]] bool strips_load(Strip strips[], const StripFile files[], int count,
+                               const char *folder, Error *error);
 void strips_free(Strip strips[], int count);
 
 /* Turns each colour in the top row of `table` into the one under it in `row`. */
-bool strip_recolour(Strip *strip, const Image *table, int row, Error *error);
+[[nodiscard]] bool strip_recolour(Strip *strip, const Image *table, int row, Error *error);
 
 /* The frames repeat for ever. */
 static inline const Image *strip_frame(const Strip *strip, int frame)

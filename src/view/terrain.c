@@ -5,16 +5,21 @@
 
 #include "level/scenery.h"
 
-enum { CASES = 16, ALL_FOUR = 15, TOP_TWO = 3, WIND_FRAMES_PER_CELL = 8 };
+constexpr int CASES = 16;
+constexpr int ALL_FOUR = 15;
+constexpr int TOP_TWO = 3;
+constexpr int WIND_FRAMES_PER_CELL = 8;
 
 /* Solid rock comes in patches of two tiles by two: plain ones, then a few that hold a find. */
-enum { PLAIN_PATCHES = 12, FINDS = 4, FIND_ODDS = 11 };
+constexpr int PLAIN_PATCHES = 12;
+constexpr int FINDS = 4;
+constexpr int FIND_ODDS = 11;
 
-static const Colour HOLE_TINT = 0xff5a5088;
+constexpr Colour HOLE_TINT = 0xff5a5088;
 
 /* What lifts is warm and what presses down is cold. */
-static const Colour WIND_TINTS[DIRECTION_COUNT] = {
-    [TOWARD_UP] = COLOUR_PEACH, [TOWARD_DOWN] = COLOUR_AQUA};
+static const Colour WIND_TINTS[DIRECTION_COUNT] = {[TOWARD_UP] = COLOUR_PEACH,
+                                                   [TOWARD_DOWN] = COLOUR_AQUA};
 
 typedef struct {
     const Canvas *canvas;
@@ -57,7 +62,8 @@ static Corner read_corner(const Terrain *terrain, Cell at)
     return corner;
 }
 
-/* NULL unless the whole of the corner's patch lies in rock. Patches are staggered, like bricks. */
+/* nullptr unless the whole of the corner's patch lies in rock. Patches are staggered, like bricks.
+ */
 static const Image *patch_tile(const Terrain *terrain, Cell at)
 {
     const Cell within = {(at.x + at.y / 2) % 2, at.y % 2};
@@ -65,7 +71,7 @@ static const Image *patch_tile(const Terrain *terrain, Cell at)
     const CellRange under = {{patch.x - 1, patch.y - 1}, {patch.x + 1, patch.y + 1}};
     FOR_EACH_CELL (cell, under)
         if (tile_at(terrain, cell.x, cell.y) != TILE_GROUND)
-            return NULL;
+            return nullptr;
     const int luck = cell_luck(patch);
     const int kind = luck / 64 % FIND_ODDS ? luck % PLAIN_PATCHES : PLAIN_PATCHES + luck % FINDS;
     return theme_frame(terrain->art, PART_DEEP,
@@ -74,7 +80,8 @@ static const Image *patch_tile(const Terrain *terrain, Cell at)
 
 static const Image *choose_tile(const Terrain *terrain, ThemePart part, int shape, Cell at)
 {
-    const Image *patch = part == PART_GROUND && shape == ALL_FOUR ? patch_tile(terrain, at) : NULL;
+    const Image *patch =
+        part == PART_GROUND && shape == ALL_FOUR ? patch_tile(terrain, at) : nullptr;
     if (patch)
         return patch;
     const int luck = cell_luck(at);
@@ -118,7 +125,7 @@ static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape
     }
     const Image *image = choose_tile(terrain, part, shape | slopes, at);
     if (!slopes) {
-        canvas_stretch(canvas, image, square, (Style){0});
+        canvas_stretch(canvas, image, square, (Style){});
         return;
     }
     for (int i = 0; i < 4; i++) {
@@ -127,7 +134,7 @@ static void draw_tile(const Terrain *terrain, ThemePart part, Cell at, int shape
         if (shape >> i & 1 || (over_own && !(slopes >> i & 1))) {
             scene_clip(canvas->scene,
                        overlap(canvas_place(canvas, world_rect_from_box(cell)), bounds));
-            canvas_stretch(canvas, image, square, (Style){0});
+            canvas_stretch(canvas, image, square, (Style){});
         }
     }
     scene_clip(canvas->scene, bounds);
@@ -181,7 +188,7 @@ void terrain_draw(const Canvas *canvas, const ThemeArt *art, const World *world,
         if (tile_is_slope(tile)) {
             const WorldRect tall = {square.x, square.y - square.h / 2, square.w, 2 * square.h};
             canvas_stretch(canvas, theme_frame(art, PART_SLOPES, tile == TILE_SLOPE_DOWN), tall,
-                           (Style){0});
+                           (Style){});
         }
     }
 }
@@ -195,7 +202,7 @@ void ledges_draw(const Canvas *canvas, const ThemeArt *art, const Level *level)
         const int piece = row_piece(holds_ledge(level, cell_toward(cell, TOWARD_LEFT)),
                                     holds_ledge(level, cell_toward(cell, TOWARD_RIGHT)));
         canvas_stretch(canvas, theme_frame(art, PART_LEDGE, piece),
-                       world_rect_from_box(level_cell_box(level, cell)), (Style){0});
+                       world_rect_from_box(level_cell_box(level, cell)), (Style){});
     }
 }
 
@@ -217,7 +224,7 @@ void fixtures_draw(const Canvas *canvas, const Level *level, int age)
         const Tile tile = level_tile(level, cell);
         const WorldRect square = world_rect_from_box(level_cell_box(level, cell));
         if (level_is_ladder(level, cell)) {
-            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_LADDER, 0), square, (Style){0});
+            canvas_stretch(canvas, art_frame(canvas->art, SPRITE_LADDER, 0), square, (Style){});
         } else if (tile == TILE_SPIKES) {
             canvas_stretch(canvas, art_frame(canvas->art, SPRITE_SPIKES, 0), square,
                            (Style){.flip = flip_toward(TOWARD_UP, level_mounting(level, cell))});

@@ -27,7 +27,8 @@ typedef struct {
 } ThemeArt;
 
 /* `hour` counts from 1; one past the theme's last is its last. Free it even if this fails. */
-bool theme_art_load(ThemeArt *theme_art, const Art *art, Theme theme, int hour, Error *error);
+[[nodiscard]] bool theme_art_load(ThemeArt *theme_art, const Art *art, Theme theme, int hour,
+                                  Error *error);
 void theme_art_free(ThemeArt *theme_art);
 
 static inline const Image *theme_frame(const ThemeArt *art, ThemePart part, int frame)

@@ -23,7 +23,7 @@ void ui_text(const Canvas *canvas, WorldPoint at, Align align, Colour colour, co
 
 void ui_icon(const Canvas *canvas, WorldPoint corner, Icon icon)
 {
-    canvas_draw(canvas, art_frame(canvas->art, SPRITE_ICONS, (int)icon), corner, (Style){0});
+    canvas_draw(canvas, art_frame(canvas->art, SPRITE_ICONS, (int)icon), corner, (Style){});
 }
 
 void ui_panel(const Canvas *canvas, WorldRect rect)
@@ -36,7 +36,7 @@ void ui_panel(const Canvas *canvas, WorldRect rect)
             canvas_stretch(canvas, art_frame(canvas->art, SPRITE_PANEL, 3 * row + column),
                            (WorldRect){xs[column], ys[row], xs[column + 1] - xs[column],
                                        ys[row + 1] - ys[row]},
-                           (Style){0});
+                           (Style){});
 }
 
 TimeText ui_time(int ticks)

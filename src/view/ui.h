@@ -5,7 +5,7 @@
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-enum { ICON_SIZE = 12 };
+constexpr int ICON_SIZE = 12;
 
 /* One line, FONT_HEIGHT tall from `at.y`, with a dark outline. The colour's alpha fades it. */
 void ui_text(const Canvas *canvas, WorldPoint at, Align align, Colour colour, const char *text);

@@ -19,7 +19,7 @@ static void copy_without_noise(const Path *folder, const char *stem)
     bytes_free(&bytes);
 }
 
-static Mixer *mixer_without_noise(void)
+static Mixer *mixer_without_noise()
 {
     const Path folder = scratch_open();
     Path audio;
@@ -40,7 +40,7 @@ TEST(no_tune_clicks_from_its_start_to_past_its_loop)
 {
     Mixer *mixer = mixer_without_noise();
     for (Tune tune = TUNE_NONE + 1; tune < TUNE_COUNT; tune++) {
-        Recording tape = {0};
+        Recording tape = {};
         mixer_play_tune(mixer, tune);
         record(&tape, mixer, loop_frames(tune) + frames_in(2));
         assert_between(largest_click(tape), 0, CLICK_LIMIT);
@@ -53,7 +53,7 @@ TEST(no_effect_clicks)
 {
     Mixer *mixer = mixer_without_noise();
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        Recording tape = {0};
+        Recording tape = {};
         record(&tape, mixer, BLOCK_FRAMES);
         mixer_play(mixer, sound);
         record_until_silent(&tape, mixer, 4);
@@ -63,11 +63,11 @@ TEST(no_effect_clicks)
     mixer_free(mixer);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_tune_clicks_from_its_start_to_past_its_loop),
         cmocka_unit_test(no_effect_clicks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

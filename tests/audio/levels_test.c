@@ -2,7 +2,9 @@
 #include "base/random.h"
 #include "recording.h"
 
-enum { MINUS_ONE_DB = 29205, MINUS_SIX_DB = 16422, MINUS_THREE_DB = 23197 };
+constexpr int MINUS_ONE_DB = 29205;
+constexpr int MINUS_SIX_DB = 16422;
+constexpr int MINUS_THREE_DB = 23197;
 
 TEST(tunes_are_long_even_and_centred_and_do_not_dip_at_the_loop)
 {
@@ -11,7 +13,7 @@ TEST(tunes_are_long_even_and_centred_and_do_not_dip_at_the_loop)
         assert_between(seconds, 45, 90);
         Mixer *mixer = mixer_in("assets");
         mixer_play_tune(mixer, tune);
-        Recording tape = {0};
+        Recording tape = {};
         record(&tape, mixer, frames_in(seconds + 1));
 
         const Levels levels = levels_of(tape);
@@ -31,7 +33,7 @@ static Levels effect_levels(Sound sound)
 {
     Mixer *mixer = mixer_in("assets");
     mixer_play(mixer, sound);
-    Recording tape = {0};
+    Recording tape = {};
     record(&tape, mixer, frames_in(1));
     const Levels levels = levels_of(tape);
     record_until_silent(&tape, mixer, 3);
@@ -62,7 +64,7 @@ TEST(every_effect_at_once_over_music_does_not_clip)
 {
     Mixer *mixer = mixer_in("assets");
     mixer_play_tune(mixer, TUNE_CHASE);
-    Recording tape = {0};
+    Recording tape = {};
     Random random = {3};
     for (int i = 0; i < 40; i++) {
         for (Sound sound = 0; sound < SOUND_COUNT; sound++)
@@ -74,7 +76,7 @@ TEST(every_effect_at_once_over_music_does_not_clip)
     mixer_free(mixer);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tunes_are_long_even_and_centred_and_do_not_dip_at_the_loop),
@@ -82,5 +84,5 @@ int main(void)
         cmocka_unit_test(frequent_effects_are_softer_than_a_coin),
         cmocka_unit_test(every_effect_at_once_over_music_does_not_clip),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,7 +27,7 @@ typedef struct {
 
 static Studio studio_open(Tune tune)
 {
-    const Studio studio = {mixer_of(TONES), {0}};
+    const Studio studio = {mixer_of(TONES), {}};
     mixer_play_tune(studio.mixer, tune);
     return studio;
 }
@@ -55,7 +55,7 @@ static void assert_same(Recording a, Recording b)
 
 TEST(the_click_meter_measures_a_jump)
 {
-    int16_t stereo[2 * 40] = {0};
+    int16_t stereo[2 * 40] = {};
     for (int i = 41; i < COUNT_OF(stereo); i += 2)
         stereo[i] = 60;
     assert_between(largest_click((Recording){stereo, 40}), 60, 60);
@@ -195,7 +195,7 @@ TEST(an_overload_is_turned_down_rather_than_clipped)
 TEST(notes_and_echoes_carry_over_the_loop)
 {
     Studio looped = studio_open(TUNE_TOWER);
-    Studio written_out = {mixer_of(LAYERS TOWER("| C | C | C | C |")), {0}};
+    Studio written_out = {mixer_of(LAYERS TOWER("| C | C | C | C |")), {}};
     mixer_play_tune(written_out.mixer, TUNE_TOWER);
     wait_for(&looped, 1.9);
     wait_for(&written_out, 1.9);
@@ -204,7 +204,7 @@ TEST(notes_and_echoes_carry_over_the_loop)
     studio_close(&written_out);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_click_meter_measures_a_jump),
@@ -220,5 +220,5 @@ int main(void)
         cmocka_unit_test(an_overload_is_turned_down_rather_than_clipped),
         cmocka_unit_test(notes_and_echoes_carry_over_the_loop),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@
 #define SOUND_HEADER "emberhop-sound 1\n"
 
 /* A jump of this size is 56 dB below full scale. */
-enum { CLICK_LIMIT = 50 };
+constexpr int CLICK_LIMIT = 50;
 
 typedef struct {
     int16_t *stereo;
@@ -25,7 +25,7 @@ static inline int frames_in(double seconds)
     return (int)(seconds * MIXER_RATE);
 }
 
-/* NULL if the text is refused. */
+/* nullptr if the text is refused. */
 static inline Mixer *try_text(const char *text, Error *error)
 {
     char *copy = strdup(text);

@@ -16,7 +16,7 @@ static const char EXAMPLE[] = SOUND_HEADER "layer a 1,0.5 decay=0.5 slide=3 vibr
 
 static Recording play_and_free(Mixer *mixer, double seconds)
 {
-    Recording tape = {0};
+    Recording tape = {};
     mixer_play_tune(mixer, TUNE_TITLE);
     mixer_play(mixer, SOUND_JUMP);
     record(&tape, mixer, frames_in(seconds));
@@ -132,14 +132,14 @@ TEST(each_limit_is_reached_and_one_more_is_refused)
         const char *message;
     } LIMITS[] = {
         {SOUND_HEADER, "layer i", " 1\n", INSTRUMENT_LIMIT, "more than 96 instruments"},
-        {SOUND_HEADER, "layer a 1\n", NULL, LAYER_LIMIT, "more than 3 layers"},
-        {BAND "layer b 1", ",1", NULL, 11, "more than 12 harmonics"},
-        {BAND, "effect jump a 1 A4\n", NULL, TRACK_LIMIT, "more than 12 tracks"},
-        {BAND "effect jump a 1 A4", "+B4", NULL, 4, "more than 5 notes"},
-        {BAND "effect jump a 0.01", " .", NULL, STEP_LIMIT, "more than 32768 steps"},
-        {BAND "effect jump a 2", " .", NULL, 300, "more than 600 seconds"},
+        {SOUND_HEADER, "layer a 1\n", nullptr, LAYER_LIMIT, "more than 3 layers"},
+        {BAND "layer b 1", ",1", nullptr, 11, "more than 12 harmonics"},
+        {BAND, "effect jump a 1 A4\n", nullptr, TRACK_LIMIT, "more than 12 tracks"},
+        {BAND "effect jump a 1 A4", "+B4", nullptr, 4, "more than 5 notes"},
+        {BAND "effect jump a 0.01", " .", nullptr, STEP_LIMIT, "more than 32768 steps"},
+        {BAND "effect jump a 2", " .", nullptr, 300, "more than 600 seconds"},
         {TUNE, "notes n", "\n", PATTERN_LIMIT, "more than 64 patterns"},
-        {TUNE "chords c A\n", "play c\n", NULL, SECTION_LIMIT, "more than 32 'play' lines"},
+        {TUNE "chords c A\n", "play c\n", nullptr, SECTION_LIMIT, "more than 32 'play' lines"},
     };
     for (int i = 0; i < COUNT_OF(LIMITS); i++) {
         char *text;
@@ -193,7 +193,7 @@ TEST(damaged_text_is_refused_or_plays_without_clipping)
     assert_between(played, 10, 200);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_chord_members_and_transpositions_sound_at_their_pitches),
@@ -204,5 +204,5 @@ int main(void)
         cmocka_unit_test(a_missing_file_is_named),
         cmocka_unit_test(damaged_text_is_refused_or_plays_without_clipping),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,10 +15,10 @@ TEST(a_shift_rounds_down_as_a_division_does)
     assert_int_equal(floor_shift(-17, 4), -2);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shift_rounds_down_as_a_division_does),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

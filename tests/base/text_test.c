@@ -66,7 +66,7 @@ TEST(a_copy_fits_whole_or_names_the_limit)
     assert_string_equal(error.text, "longer than the limit of 3 bytes");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_ending_gives_the_same_lines),
@@ -76,5 +76,5 @@ int main(void)
         cmocka_unit_test(an_error_is_one_line_of_plain_text),
         cmocka_unit_test(a_copy_fits_whole_or_names_the_limit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,8 +2,7 @@ pkg_check_modules(PEERS REQUIRED IMPORTED_TARGET pixman-1 cmocka x11)
 get_property(modules GLOBAL PROPERTY modules)
 
 add_executable(empty-window empty/window.c)
-target_include_directories(empty-window SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
-target_link_libraries(empty-window ${SDL2_LIBRARIES})
+target_link_libraries(empty-window SDL2::SDL2)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c rig/*.c tiles/*.c)
 add_executable(bench ${sources}

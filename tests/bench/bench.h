@@ -12,9 +12,9 @@ bool bench_latency(Error *error);
 bool bench_solver(Error *error);
 
 /* Seconds of processor time that this thread has had: other programs add little to it. */
-double bench_clock(void);
+double bench_clock();
 
-/* Returns `pointer`, or ends the program if it is NULL. */
+/* Returns `pointer`, or ends the program if it is nullptr. */
 void *bench_need(void *pointer);
 
 /* Ends the program with the error unless all went `well`. */

@@ -10,7 +10,9 @@
 #include "screens/journey.h"
 #include "screens/screens.h"
 
-enum { FRAMES = 1200, ROUNDS = 21, MINUTE = 60 * TICKS_PER_SECOND };
+constexpr int FRAMES = 1200;
+constexpr int ROUNDS = 21;
+constexpr int MINUTE = 60 * TICKS_PER_SECOND;
 
 /* Adds the time of a tick and a frame on the clock, which counts any wait for the disk. */
 static void time_frame(Seat *seat, Actions actions, Readings *readings)
@@ -29,7 +31,7 @@ static void load_sample(Seat *seat, const char *header)
 
 static void time_look(Seat *seat, const char *title, const char *header)
 {
-    Readings frames = {0};
+    Readings frames = {};
     load_sample(seat, header);
     for (int tick = 0; tick < FRAMES; tick++)
         time_frame(seat, seat_wander(tick), &frames);
@@ -39,33 +41,33 @@ static void time_look(Seat *seat, const char *title, const char *header)
 static void time_looks(Seat *seat)
 {
     readings_heading("a frame among 1,000 things, ms");
-    time_look(seat, "plain, with the ember's glow", NULL);
+    time_look(seat, "plain, with the ember's glow", nullptr);
     time_look(seat, "darkness 80", "darkness: 80\n");
     time_look(seat, "zoom 2", "camera-zoom: 2\n");
     time_look(seat, "zoom 0.667", "camera-zoom: 0.667\n");
     time_look(seat, "zoom 0.25", "camera-zoom: 0.25\n");
     seat->game->inspecting = true;
-    time_look(seat, "the F3 overlay", NULL);
+    time_look(seat, "the F3 overlay", nullptr);
     seat->game->inspecting = false;
 }
 
 /* Plays for a while, rewinds some of it, and watches the rest. */
 static void time_past(Seat *seat, const char *heading, int ticks)
 {
-    Readings readings = {0};
+    Readings readings = {};
     Path file;
     Error error;
     readings_heading(heading);
     bench_must(path_join(&file, seat->folder.text, "past.replay", &error), &error);
     seat->game->options.record = file.text;
-    load_sample(seat, NULL);
+    load_sample(seat, nullptr);
     for (int tick = 0; tick < ticks; tick++)
         seat_tick(seat, seat_wander(tick));
     for (int i = 0; i < FRAMES / 4; i++)
         time_frame(seat, 1 << ACTION_REWIND, &readings);
     readings_report(&readings, "a frame of rewinding");
 
-    load_sample(seat, NULL); /* Leaving the level saves the recording. */
+    load_sample(seat, nullptr); /* Leaving the level saves the recording. */
     for (int i = 0; i < ROUNDS / 4; i++) {
         const double start = clock_now();
         seat_load(seat, file.text);
@@ -80,9 +82,8 @@ static void time_past(Seat *seat, const char *heading, int ticks)
     readings_report(&readings, "a frame with a seek");
 }
 
-static void go_to_title(Game *game, int place)
+static void go_to_title(Game *game, int)
 {
-    (void)place;
     stack_go(game, title_open(game));
 }
 
@@ -93,7 +94,7 @@ static void go_to_select(Game *game, int place)
 
 static void time_change(Seat *seat, const char *title, void (*go)(Game *game, int place))
 {
-    Readings readings = {0};
+    Readings readings = {};
     for (int place = 0; place < seat->game->campaign.level_count; place++) {
         const double start = clock_now();
         go(seat->game, place);
@@ -103,10 +104,11 @@ static void time_change(Seat *seat, const char *title, void (*go)(Game *game, in
     readings_report(&readings, title);
 }
 
-static void time_tunes(void)
+static void time_tunes()
 {
-    enum { SECONDS = 30, BUFFER = 512 };
-    Readings readings = {0};
+    constexpr int SECONDS = 30;
+    constexpr int BUFFER = 512;
+    Readings readings = {};
     for (Tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
         Error error;
         Mixer *mixer = mixer_load("assets", &error);
@@ -126,7 +128,7 @@ static void time_tunes(void)
 /* Presses the keys of each replay in its level, so that progress and ghosts are saved. */
 static void time_campaign(Seat *seat, const glob_t *replays, bool again)
 {
-    Readings frames = {0};
+    Readings frames = {};
     for (size_t i = 0; i < replays->gl_pathc; i++) {
         Replay replay;
         Path level;
@@ -152,7 +154,7 @@ static void time_campaign(Seat *seat, const glob_t *replays, bool again)
 bool bench_breadth(Error *error)
 {
     glob_t replays;
-    if (glob("tests/campaign/replays/*.replay", 0, NULL, &replays) != 0)
+    if (glob("tests/campaign/replays/*.replay", 0, nullptr, &replays) != 0)
         return error_set(error, "there are no replays of the campaign");
     Seat seat = seat_open();
     printf("\n%2zu levels, ms a frame %13s %8s %8s %8s\n", replays.gl_pathc, "frames", "median",

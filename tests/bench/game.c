@@ -9,9 +9,10 @@
 #include "bench/rig/desk.h"
 #include "platform/clock.h"
 
-enum { HOPS = 8 /* In one reading. */ };
+constexpr int HOPS = 8; /* In one reading. */
 
-static const double HOP_SECONDS = 0.75, SETTLE_SECONDS = 1.5;
+constexpr double HOP_SECONDS = 0.75;
+constexpr double SETTLE_SECONDS = 1.5;
 
 /* One from each world. The caves, which are dark, cost the most to draw. */
 static const char *const LEVELS[] = {"meadow-the-great-valley", "caves-old-mine", "cliffs-tailwind",
@@ -25,19 +26,19 @@ typedef struct {
 static double processor_seconds(Process process)
 {
     clockid_t clock;
-    struct timespec time = {0};
+    struct timespec time = {};
     bench_must(clock_getcpuclockid(process.id, &clock) == 0 && clock_gettime(clock, &time) == 0,
                &(Error){"a program has ended early"});
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-/* The first line of /proc/ID/NAME that holds `word`, from there on; or NULL. */
+/* The first line of /proc/ID/NAME that holds `word`, from there on; or nullptr. */
 static const char *find_in_proc(Process process, const char *name, const char *word,
                                 char line[static PATH_SIZE])
 {
     snprintf(line, PATH_SIZE, "/proc/%d/%s", process.id, name);
     FILE *file = bench_need(fopen(line, "r"));
-    const char *found = NULL;
+    const char *found = nullptr;
     while (!found && fgets(line, PATH_SIZE, file))
         found = strstr(line, word);
     fclose(file);
@@ -52,7 +53,7 @@ static void tap(const Desk *desk, const char *key, double seconds)
     desk_wait(seconds / 2);
 }
 
-/* Adds a reading, during which `key` is tapped unless it is NULL. */
+/* Adds a reading, during which `key` is tapped unless it is nullptr. */
 static void measure(Cost *cost, const Desk *desk, Process program, const char *key)
 {
     desk_wait(SETTLE_SECONDS);
@@ -68,7 +69,7 @@ static void measure(Cost *cost, const Desk *desk, Process program, const char *k
     char line[PATH_SIZE];
     const char *peak = find_in_proc(program, "status", "VmHWM:", line);
     bench_must(peak, &(Error){"a program has ended early"});
-    cost->megabytes = fmax(cost->megabytes, strtod(strchr(peak, ':') + 1, NULL) / 1024);
+    cost->megabytes = fmax(cost->megabytes, strtod(strchr(peak, ':') + 1, nullptr) / 1024);
 }
 
 static void print_cost(const char *title, Cost cost)
@@ -85,7 +86,7 @@ static bool play_ours(Cost *cost, const Desk *desk, const char *level, const cha
     /* With --ticks a replay shows just what its player saw. */
     const Process game = desk_start(desk, WORDS(EMBERHOP_PROGRAM, "--replay", replay.text,
                                                 "--ticks", "9999", "--renderer", renderer));
-    measure(cost, desk, game, NULL);
+    measure(cost, desk, game, nullptr);
     char line[PATH_SIZE];
     const bool opengl = find_in_proc(game, "maps", "libGL", line);
     desk_stop(desk, game);
@@ -113,22 +114,22 @@ static void play_supertux(Cost *cost, const Desk *desk)
 
 static void rest(const Desk *desk, Process game, const char *paused, const char *minimised)
 {
-    Cost costs[2] = {0};
+    Cost costs[2] = {};
     desk_wait(SETTLE_SECONDS);
     tap(desk, "Escape", HOP_SECONDS);
-    measure(&costs[0], desk, game, NULL);
+    measure(&costs[0], desk, game, nullptr);
     tap(desk, "Escape", HOP_SECONDS);
     desk_minimise(desk);
-    measure(&costs[1], desk, game, NULL);
+    measure(&costs[1], desk, game, nullptr);
     desk_stop(desk, game);
     print_cost(paused, costs[0]);
     print_cost(minimised, costs[1]);
 }
 
-bool bench_game(Error *error)
+bool bench_game(Error *)
 {
     Desk desk = desk_open();
-    Cost ours = {0}, theirs = {0}, automatic = {0};
+    Cost ours = {}, theirs = {}, automatic = {};
     printf("\n%-34s %10s %10s %8s\n", "game, 960x540", "% of core", "Xvfb's %", "peak MB");
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         const Cost before = ours;
@@ -148,6 +149,5 @@ bool bench_game(Error *error)
            theirs.program / theirs.seconds / (ours.program / ours.seconds),
            theirs.megabytes / ours.megabytes);
     desk_close(&desk);
-    (void)error;
     return true;
 }

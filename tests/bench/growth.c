@@ -9,7 +9,11 @@
 #include "support/program.h"
 #include "support/scratch.h"
 
-enum { SIZES = 2, ROUNDS = 9, MAP_ROUNDS = 3, LAPS = 40, LAP_TICKS = 60 };
+constexpr int SIZES = 2;
+constexpr int ROUNDS = 9;
+constexpr int MAP_ROUNDS = 3;
+constexpr int LAPS = 40;
+constexpr int LAP_TICKS = 60;
 
 static void print_pair(const char *title, const char *file, Readings pair[SIZES])
 {
@@ -37,7 +41,7 @@ static void compare_play(const char *change, Sample small, Sample large)
     for (int size = 0; size < SIZES; size++)
         seat_load(&seats[size], sample_write(&seats[size].folder, size ? large : small).text);
     for (int drawn = 0; drawn < 2; drawn++) {
-        Readings pair[SIZES] = {0};
+        Readings pair[SIZES] = {};
         for (int turn = 0; turn < SIZES * LAPS; turn++)
             play_lap(&seats[turn % SIZES], turn / SIZES, drawn, &pair[turn % SIZES]);
         char title[64];
@@ -48,7 +52,7 @@ static void compare_play(const char *change, Sample small, Sample large)
         seat_close(&seats[size]);
 }
 
-static double children_seconds(void)
+static double children_seconds()
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -63,7 +67,7 @@ static void compare_runs(const char *title, Sample sample, const char *const wor
     sample_write(&folders[0], sample);
     sample.width *= 10;
     sample_write(&folders[1], sample);
-    Readings pair[SIZES] = {0};
+    Readings pair[SIZES] = {};
     for (int turn = 0; turn < SIZES * rounds; turn++) {
         const double start = children_seconds();
         const Outcome outcome = program_run(folders[turn % SIZES].text, words);
@@ -76,7 +80,7 @@ static void compare_runs(const char *title, Sample sample, const char *const wor
         scratch_close(&folders[size]);
 }
 
-bool bench_growth(Error *error)
+bool bench_growth(Error *)
 {
     printf("\n%-45s %9s %9s %7s\n", "growth, ms of processor time", "small", "large", "ratio");
     for (Format format = 0; format < FORMAT_COUNT; format++)
@@ -94,6 +98,5 @@ bool bench_growth(Error *error)
         compare_runs(
             "--render-map, 10x the cells", (Sample){.format = format, .width = 400, .height = 30},
             WORDS(EMBERHOP_PROGRAM, FORMAT_FILES[format], "--render-map", "map.png"), MAP_ROUNDS);
-    (void)error;
     return true;
 }

@@ -7,13 +7,15 @@
 #include "bench/rig/sample.h"
 #include "platform/clock.h"
 
-enum { STARTS = 31, PRESSES = 40, SAVES = 8 };
+constexpr int STARTS = 31;
+constexpr int PRESSES = 40;
+constexpr int SAVES = 8;
 
-static const double SETTLE_SECONDS = 0.5;
+constexpr double SETTLE_SECONDS = 0.5;
 
 /* With the camera locked to the player: across a sample's wall, and down through its floor. */
-static const ScreenRect WALL = {DESK_WIDTH / 2 + 100, DESK_HEIGHT / 2, 100, 1};
-static const ScreenRect FLOOR = {DESK_WIDTH / 2 - 300, DESK_HEIGHT / 2 - 200, 1, 400};
+constexpr ScreenRect WALL = {DESK_WIDTH / 2 + 100, DESK_HEIGHT / 2, 100, 1};
+constexpr ScreenRect FLOOR = {DESK_WIDTH / 2 - 300, DESK_HEIGHT / 2 - 200, 1, 400};
 
 static void time_starts(const Desk *desk)
 {
@@ -23,7 +25,7 @@ static void time_starts(const Desk *desk)
     } programs[] = {{"an empty SDL window", WORDS(EMPTY_WINDOW_PROGRAM)},
                     {"the title", WORDS(EMBERHOP_PROGRAM)},
                     {"a level", WORDS(EMBERHOP_PROGRAM, "levels/meadow/the-great-valley.lvl")}};
-    Readings readings[COUNT_OF(programs)] = {0};
+    Readings readings[COUNT_OF(programs)] = {};
     for (int round = 0; round < STARTS; round++) {
         for (int i = 0; i < COUNT_OF(programs); i++) {
             const double start = clock_now();
@@ -60,7 +62,7 @@ static void time_presses(const Desk *desk, Random *random)
 {
     const Process game =
         start_sample(desk, (Sample){.format = FORMAT_TMX, .width = 200, .height = 30});
-    Readings readings = {0};
+    Readings readings = {};
     while (readings.count < PRESSES) {
         const Hash before = look_at_rest(desk, FLOOR, random);
         const double start = clock_now();
@@ -77,7 +79,7 @@ static void time_presses(const Desk *desk, Random *random)
 static void time_saves(const Desk *desk, Sample sample, Random *random)
 {
     const Process game = start_sample(desk, sample);
-    Readings readings = {0};
+    Readings readings = {};
     while (readings.count < SAVES) {
         const Hash before = look_at_rest(desk, WALL, random);
         sample.walled = !sample.walled;
@@ -93,7 +95,7 @@ static void time_saves(const Desk *desk, Sample sample, Random *random)
     readings_report(&readings, title);
 }
 
-bool bench_latency(Error *error)
+bool bench_latency(Error *)
 {
     Desk desk = desk_open();
     Random random = {1};
@@ -109,6 +111,5 @@ bool bench_latency(Error *error)
                                 .header = "theme: classic\n"},
                        &random);
     desk_close(&desk);
-    (void)error;
     return true;
 }

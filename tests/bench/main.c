@@ -14,7 +14,7 @@ static const struct {
     {"breadth", bench_breadth}, {"latency", bench_latency}, {"solver", bench_solver},
 };
 
-double bench_clock(void)
+double bench_clock()
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -40,7 +40,7 @@ int main(int argc, char **argv)
     const char *names[COUNT_OF(BENCHMARKS)];
     for (int i = 0; i < COUNT_OF(names); i++)
         names[i] = BENCHMARKS[i].name;
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     Error error = {"usage: bench [NAME]"};
     int chosen = 0;
     if (argc > 2 ||

@@ -8,7 +8,10 @@
 #include "store/campaign.h"
 #include "support/course.h"
 
-enum { OBSTACLE_COURSES = 30, TEN_SCREENS = 200, RANDOM_COURSES = 100, RANDOM_WIDTH = 60 };
+constexpr int OBSTACLE_COURSES = 30;
+constexpr int TEN_SCREENS = 200;
+constexpr int RANDOM_COURSES = 100;
+constexpr int RANDOM_WIDTH = 60;
 
 /* Mistakes that makers make. */
 static const struct {
@@ -67,7 +70,7 @@ static void print_times(const char *title, Times times)
 static bool time_courses(const char *title, Course (*make)(int seed, int width), int count,
                          int width, Error *error)
 {
-    Times times = {0};
+    Times times = {};
     for (int seed = 1000; times.count < count; seed++)
         if (!time_level(&times, course_load(make(seed, width)), SEARCH_FOUND, error))
             return false;
@@ -80,12 +83,12 @@ static bool time_campaign(Error *error)
     Campaign campaign;
     if (!campaign_load(&campaign, "levels/campaign.txt", error))
         return false;
-    Times times = {0};
+    Times times = {};
     for (int i = 0; i < campaign.level_count; i++) {
         Path path;
         Level level;
         if (!campaign_path(&campaign, i, &path, error) ||
-            !level_load(&level, path.text, (LoadOptions){0}, error) ||
+            !level_load(&level, path.text, (LoadOptions){}, error) ||
             !time_level(&times, level, SEARCH_FOUND, error))
             return false;
     }
@@ -96,7 +99,7 @@ static bool time_campaign(Error *error)
 static bool time_impossible(Error *error)
 {
     for (int i = 0; i < COUNT_OF(IMPOSSIBLE); i++) {
-        Times times = {0};
+        Times times = {};
         Course course;
         snprintf(course.text, sizeof course.text, "%s", IMPOSSIBLE[i].text);
         if (!time_level(&times, course_load(course), SEARCH_EXHAUSTED, error))

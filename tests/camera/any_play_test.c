@@ -45,10 +45,10 @@ static Hash play_at_random(const char *path, CameraOptions options, uint64_t see
     return hash;
 }
 
-static glob_t find_playgrounds(void)
+static glob_t find_playgrounds()
 {
     glob_t found;
-    assert_int_equal(glob("levels/camera/*.lvl", 0, NULL, &found), 0);
+    assert_int_equal(glob("levels/camera/*.lvl", 0, nullptr, &found), 0);
     return found;
 }
 
@@ -81,7 +81,7 @@ TEST(no_parameters_take_the_view_out_of_the_level)
                             "........................................\n"
                             ".P......*....S.../#\\...H....^..........\n"
                             "###########.##########################.#\n"),
-            (CameraOptions){0});
+            (CameraOptions){});
         CameraPlan *plan = &film.level.camera;
         Error error;
         for (int i = 0; i < COUNT_OF(EXTREMES) * 2; i++) {
@@ -118,12 +118,12 @@ TEST(every_style_gives_one_state_hash)
     globfree(&found);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(smart_keeps_the_player_16_inside_and_nothing_uncovers_the_outside),
         cmocka_unit_test(no_parameters_take_the_view_out_of_the_level),
         cmocka_unit_test(every_style_gives_one_state_hash),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

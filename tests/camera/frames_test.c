@@ -7,10 +7,14 @@
 #include "support/test.h"
 #include "view/stage.h"
 
-#define GAP UINT32_C(0xffff00ff) /* The background: any of it within the ground is a seam. */
+constexpr Colour GAP = 0xffff00ff; /* The background: any of it within the ground is a seam. */
 
-enum { SCALE = 3, WIDTH = VIEW_WIDTH * SCALE, HEIGHT = VIEW_HEIGHT * SCALE, FRAMES = 16 };
-enum { STRIP = 24, MOST_SHIFT = 16 }; /* Rows of ground that are compared; pixels a frame. */
+constexpr int SCALE = 3;
+constexpr int WIDTH = VIEW_WIDTH * SCALE;
+constexpr int HEIGHT = VIEW_HEIGHT * SCALE;
+constexpr int FRAMES = 16;
+constexpr int STRIP = 24;      /* Rows of ground that are compared. */
+constexpr int MOST_SHIFT = 16; /* Pixels a frame. */
 
 typedef struct {
     Art *art;
@@ -100,7 +104,7 @@ static void watch_ride(Studio *studio, double speed, CameraOptions options, doub
     char header[128];
     snprintf(header, sizeof header, "platform: 20,49 size=3x1 to=190,49 wait=0 speed=%g", speed);
     Film film =
-        film_open(header, PATCHES({'#', 0, 50, 200, 50}, {'P', 21, 48, 1, 1}), (CameraOptions){0});
+        film_open(header, PATCHES({'#', 0, 50, 200, 50}, {'P', 21, 48, 1, 1}), (CameraOptions){});
     Error error;
     Stage *stage = stage_open(studio->art, &film.level, STANDARD_RULES, options, &error);
     assert_non_null(stage);
@@ -109,7 +113,7 @@ static void watch_ride(Studio *studio, double speed, CameraOptions options, doub
 
     const double even = fixed_to_double(film.level.things[0].route.speed) * SCALE * 60 / hertz;
     const int grain = options.pixel_snap ? SCALE : 1;
-    Pacer pacer = {0};
+    Pacer pacer = {};
     int player = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         const Pace pace =
@@ -134,7 +138,7 @@ static void the_player_is_still_and_the_ground_even_at_any_rate(void **state)
 {
     static const double RATES[] = {30, 59.94, 60, 75, 144, 240};
     static const double SPEEDS[] = {0.5, 1.17, 2};
-    static const CameraOptions CAMERAS[] = {{0}, {.ease = 0.1}, {.pixel_snap = true}};
+    static const CameraOptions CAMERAS[] = {{}, {.ease = 0.1}, {.pixel_snap = true}};
     for (int rate = 0; rate < COUNT_OF(RATES); rate++)
         for (int i = 0; i < COUNT_OF(CAMERAS); i++)
             watch_ride(*state, SPEEDS[(i + rate) % COUNT_OF(SPEEDS)], CAMERAS[i], RATES[rate]);
@@ -145,9 +149,9 @@ static void no_zoom_opens_a_seam(void **state)
     Studio *studio = *state;
     Film film = film_open("zone: 101,0 size=20x99 zoom=0.3 blend=20\n"
                           "zone: 105,0 size=20x98 zoom=3.7 blend=20",
-                          PATCHES(FLAT), (CameraOptions){0});
+                          PATCHES(FLAT), (CameraOptions){});
     Error error;
-    Stage *stage = stage_open(studio->art, &film.level, STANDARD_RULES, (CameraOptions){0}, &error);
+    Stage *stage = stage_open(studio->art, &film.level, STANDARD_RULES, (CameraOptions){}, &error);
     assert_non_null(stage);
     for (int tick = 0; tick < 60; tick++) {
         stage_step(stage, BUTTON_RIGHT);
@@ -166,7 +170,7 @@ static void no_zoom_opens_a_seam(void **state)
     film_close(&film);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_is_still_and_the_ground_even_at_any_rate),

@@ -2,7 +2,7 @@
 #include "support/film.h"
 #include "support/test.h"
 
-enum { TRIALS = 20000 };
+constexpr int TRIALS = 20000;
 
 static Lens any_lens(Random *random)
 {
@@ -136,7 +136,7 @@ TEST(pixel_snap_puts_everything_on_whole_units)
 
 TEST(the_wheel_magnifies_the_picture_and_leaves_the_camera_alone)
 {
-    Film film = film_open("", PATCHES(FLAT), (CameraOptions){0});
+    Film film = film_open("", PATCHES(FLAT), (CameraOptions){});
     camera_magnify(&film.camera, 4);
     film_take(&film, "idle:5");
     assert_true(camera_lens(&film.camera, 1, 3).zoom == 2 && film_zoom(&film) == 1);
@@ -147,7 +147,7 @@ TEST(the_wheel_magnifies_the_picture_and_leaves_the_camera_alone)
     film_close(&film);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_link_of_the_chain_gives_the_known_pixel),
@@ -158,5 +158,5 @@ int main(void)
         cmocka_unit_test(pixel_snap_puts_everything_on_whole_units),
         cmocka_unit_test(the_wheel_magnifies_the_picture_and_leaves_the_camera_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 
 static Film marked(const char *header)
 {
-    return film_open(header, PATCHES(FLAT), (CameraOptions){0});
+    return film_open(header, PATCHES(FLAT), (CameraOptions){});
 }
 
 TEST(a_framed_zone_holds_still_and_fits_its_area)
@@ -26,7 +26,7 @@ TEST(a_closed_room_holds_still_however_the_player_leaps_at_its_walls)
         film_open("zone: 90,39 size=20x12 frame=yes",
                   PATCHES({'#', 90, 39, 20, 12}, {'.', 91, 40, 18, 10}, {'=', 91, 47, 18, 1},
                           {'=', 91, 44, 18, 1}, {'=', 91, 42, 18, 1}, {'P', 100, 49, 1, 1}),
-                  (CameraOptions){0});
+                  (CameraOptions){});
     film_take(&film,
               "right:90 jump:40 left:1 left+jump:40 left:1 left+jump:40 left:1 left+jump:99");
     assert_int_equal(player_box(&film.world.player).y, 41 * 16);
@@ -48,7 +48,7 @@ TEST(the_view_gives_way_gently_at_a_rooms_open_side)
 TEST(bounds_hold_the_view_on_the_axes_that_they_name)
 {
     Film film = film_open("zone: 80,20 size=31x31 bounds=x", PATCHES(FLAT, {'#', 109, 30, 2, 20}),
-                          (CameraOptions){0});
+                          (CameraOptions){});
     film_play(&film, "right:200");
     assert_near(camera_corner(&film.camera).x + VIEW_WIDTH, 111 * 16, 1e-6);
     assert_near(film_room(&film, TOWARD_DOWN), 58, 1e-6);
@@ -97,7 +97,7 @@ TEST(a_blend_takes_its_ticks_and_never_jolts_even_when_interrupted)
 TEST(a_zone_that_looks_down_does_not_push_a_falling_player_against_the_guard)
 {
     Film film = film_open("zone: 90,56 size=40x44 zoom=0.667 offset=0,40 blend=30",
-                          PATCHES(FLAT, {'.', 101, 50, 99, 40}), (CameraOptions){0});
+                          PATCHES(FLAT, {'.', 101, 50, 99, 40}), (CameraOptions){});
     film_play(&film, "right:20 idle:200");
     assert_between(film.least[TOWARD_UP], 28, 106);
     assert_between(film.measure.peak_jerk, 0, 0.5);
@@ -241,7 +241,7 @@ TEST(a_climb_drags_an_upward_scroll_without_a_jolt_and_the_view_catches_up)
     Film film = film_open("scroll: 90,10 size=20x40 facing=up speed=0.3",
                           PATCHES(FLAT, {'=', 98, 47, 5, 1}, {'=', 98, 44, 5, 1},
                                   {'=', 98, 41, 5, 1}, {'=', 98, 38, 5, 1}),
-                          (CameraOptions){0});
+                          (CameraOptions){});
     film_play(&film, "idle:50");
     film_take(&film, "jump:30 idle:2 jump:30 idle:2 jump:30 idle:2 jump:30 idle:20");
     assert_between(film.travel[TOWARD_UP], 130, 200);
@@ -252,7 +252,7 @@ TEST(a_climb_drags_an_upward_scroll_without_a_jolt_and_the_view_catches_up)
     film_close(&film);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_framed_zone_holds_still_and_fits_its_area),
@@ -275,5 +275,5 @@ int main(void)
         cmocka_unit_test(holding_up_or_down_peeks_after_a_moment_and_returns),
         cmocka_unit_test(a_climb_drags_an_upward_scroll_without_a_jolt_and_the_view_catches_up),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ TEST(the_cell_under_the_mouse_is_outlined_at_any_zoom)
     Scene *scene = scene_create();
     Film film = film_open("zone: 95,45 size=9x9\nrail: 95,48 to=105,46\nattractor: 104,45\n"
                           "spitter: 103,49",
-                          PATCHES(FLAT, {'x', 97, 49, 1, 1}), (CameraOptions){0});
+                          PATCHES(FLAT, {'x', 97, 49, 1, 1}), (CameraOptions){});
     Colour pixels[VIEW_HEIGHT][VIEW_WIDTH];
     for (int notch = -8; notch <= 4; notch++) {
         camera_reset_magnifier(&film.camera);
@@ -32,10 +32,10 @@ TEST(the_cell_under_the_mouse_is_outlined_at_any_zoom)
     art_free(art);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cell_under_the_mouse_is_outlined_at_any_zoom),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -62,9 +62,9 @@ TEST(each_mistake_is_named)
 
 TEST(past_a_limit_the_limit_is_named)
 {
-    CameraPlan plan = {0};
+    CameraPlan plan = {};
     Error error;
-    const Point path[RAIL_POINT_LIMIT] = {{0}};
+    const Point path[RAIL_POINT_LIMIT] = {};
     const Placement rail = {"rail", {0, 0, 16, 16}, path, .path_count = RAIL_POINT_LIMIT};
     assert_false(camera_plan_place(&plan, &rail, 16, &error));
     assert_contains(error.text, "limit of 64 points");
@@ -77,7 +77,7 @@ TEST(past_a_limit_the_limit_is_named)
     camera_plan_free(&plan);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_names_are_read_as_people_type_them),
@@ -85,5 +85,5 @@ int main(void)
         cmocka_unit_test(each_mistake_is_named),
         cmocka_unit_test(past_a_limit_the_limit_is_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

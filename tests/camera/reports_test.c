@@ -73,12 +73,12 @@ TEST(compare_measures_what_the_rules_predict)
     assert_between(figure(course.out, "\nsmart", EDGE), 16, 72);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_five_reports_are_right_to_the_digit),
         cmocka_unit_test(they_obey_follow_and_no_clamp),
         cmocka_unit_test(compare_measures_what_the_rules_predict),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

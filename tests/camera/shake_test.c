@@ -21,7 +21,7 @@ static double shake_after(Film *film, EventKind kind, int ticks)
 
 TEST(a_thousand_shakes_leave_no_offset)
 {
-    Film film = film_open("", PATCHES(FLAT), (CameraOptions){0});
+    Film film = film_open("", PATCHES(FLAT), (CameraOptions){});
     const Pose pose = film.camera.now.pose;
     for (int i = 0; i < 1000; i++)
         assert_between(shake_after(&film, EVENT_DIE, 5), 0.5, hypot(6, 5));
@@ -33,7 +33,7 @@ TEST(a_thousand_shakes_leave_no_offset)
 
 TEST(shake_grows_with_the_square_of_trauma)
 {
-    Film light = film_open("", PATCHES(FLAT), (CameraOptions){0});
+    Film light = film_open("", PATCHES(FLAT), (CameraOptions){});
     Film heavy = light;
     const double ratio = shake_after(&heavy, EVENT_DIE, 1) / shake_after(&light, EVENT_STOMP, 1);
     assert_near(ratio, pow(heavy.camera.shake.trauma / light.camera.shake.trauma, 2), 1e-9);
@@ -43,7 +43,7 @@ TEST(shake_grows_with_the_square_of_trauma)
 
 TEST(off_means_zero)
 {
-    Film film = film_open("", PATCHES(FLAT), (CameraOptions){0});
+    Film film = film_open("", PATCHES(FLAT), (CameraOptions){});
     assert_true(shake_after(&film, EVENT_DIE, 2) > 0);
     camera_set_options(&film.camera, (CameraOptions){.no_shake = true});
     assert_true(shake_size(&film) == 0 && shake_after(&film, EVENT_DIE, 60) == 0);
@@ -52,7 +52,7 @@ TEST(off_means_zero)
 
 static double bump_after(const Patch patches[], Input input)
 {
-    Film film = film_open("", patches, (CameraOptions){0});
+    Film film = film_open("", patches, (CameraOptions){});
     double most = 0;
     for (int tick = 0; tick < 120; tick++) {
         film_step(&film, input);
@@ -69,7 +69,7 @@ TEST(only_a_long_drop_ends_in_a_bump)
     assert_between(bump_after(PATCHES(FLAT, {'.', 101, 50, 99, 12}), BUTTON_RIGHT), 2.8, 3);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thousand_shakes_leave_no_offset),
@@ -77,5 +77,5 @@ int main(void)
         cmocka_unit_test(off_means_zero),
         cmocka_unit_test(only_a_long_drop_ends_in_a_bump),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,11 +2,11 @@
 #include "support/test.h"
 
 /* Jerk, in units a tick cubed. Under `lock` a landing is 5. */
-#define GENTLE 0.3
+constexpr double GENTLE = 0.3;
 
 static Film smart(const char *header, const Patch patches[])
 {
-    return film_open(header, patches, (CameraOptions){0});
+    return film_open(header, patches, (CameraOptions){});
 }
 
 static void assert_comes_to_rest(Film *film)
@@ -308,7 +308,7 @@ TEST(a_chain_of_springs_keeps_the_next_one_in_view)
     film_close(&film);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_seconds_of_running_show_200_ahead_and_100_behind),
@@ -333,5 +333,5 @@ int main(void)
         cmocka_unit_test(a_chase_costs_little_of_the_view_ahead),
         cmocka_unit_test(a_chain_of_springs_keeps_the_next_one_in_view),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

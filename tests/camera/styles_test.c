@@ -125,7 +125,7 @@ TEST(plain_follow_ignores_all_that_the_level_asks_for)
 TEST(the_header_sets_a_styles_parameters_but_not_anothers)
 {
     const char *const header = "camera: window\ncamera-window: 50x10";
-    Film film = film_open(header, PATCHES(FLAT), (CameraOptions){0});
+    Film film = film_open(header, PATCHES(FLAT), (CameraOptions){});
     film_play(&film, "right:100");
     assert_near(film_lead(&film, AXIS_X), -50, 1e-9);
     film_close(&film);
@@ -139,7 +139,7 @@ TEST(a_spring_follows_any_thing_and_never_passes_it)
 {
     Film film = film_open("camera: spring\ncamera-target: moth\ncamera-rate: 900\n"
                           "moth: 60,40 to=70,40",
-                          PATCHES(FLAT), (CameraOptions){0});
+                          PATCHES(FLAT), (CameraOptions){});
     film_play(&film, "idle:100");
     const Sight sight = sight_first(&film.level, &film.world);
     assert_true(film.travel[TOWARD_RIGHT] > 50);
@@ -149,7 +149,7 @@ TEST(a_spring_follows_any_thing_and_never_passes_it)
 
 TEST(cycling_visits_every_style_without_a_jump)
 {
-    Film film = film_open("", PATCHES(FLAT), (CameraOptions){0});
+    Film film = film_open("", PATCHES(FLAT), (CameraOptions){});
     film_play(&film, "right:100");
     for (CameraStyle style = CAMERA_LOCK; style < CAMERA_STYLE_COUNT; style++) {
         assert_int_equal(camera_cycle_style(&film.camera), style);
@@ -176,7 +176,7 @@ TEST(a_level_smaller_than_the_view_is_centred_unless_unclamped)
     film_close(&film);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_plain_style_obeys_its_rule),
@@ -189,5 +189,5 @@ int main(void)
         cmocka_unit_test(cycling_visits_every_style_without_a_jump),
         cmocka_unit_test(a_level_smaller_than_the_view_is_centred_unless_unclamped),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,12 +6,11 @@
 #include "support/test.h"
 
 /* Several times what any level needs, so that a prize out of reach fails in seconds. */
-enum { BUDGET = 1000000 };
+constexpr int BUDGET = 1'000'000;
 
 /* Spares the time that would go on shortening the route. */
-static bool has_more_to_find(void *context, const SolveProgress *progress)
+static bool has_more_to_find(void *, const SolveProgress *progress)
 {
-    (void)context;
     return !progress->solved || progress->prizes_left > 0;
 }
 
@@ -36,9 +35,8 @@ static void assert_all_is_reached(const Level *level)
     solution_free(&solution);
 }
 
-static void the_solver_reaches_every_coin_and_gem(void **state)
+static void the_solver_reaches_every_coin_and_gem(void **)
 {
-    (void)state;
     Campaign campaign;
     Error error;
     assert_true(campaign_load(&campaign, "levels/campaign.txt", &error));
@@ -46,14 +44,14 @@ static void the_solver_reaches_every_coin_and_gem(void **state)
         Path path;
         Level level;
         assert_true(campaign_path(&campaign, i, &path, &error));
-        assert_true(level_load(&level, path.text, (LoadOptions){0}, &error));
+        assert_true(level_load(&level, path.text, (LoadOptions){}, &error));
         assert_all_is_reached(&level);
         level_free(&level);
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_solver_reaches_every_coin_and_gem)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

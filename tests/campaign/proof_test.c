@@ -8,7 +8,9 @@
 #include "store/campaign.h"
 #include "support/test.h"
 
-enum { SECOND = TICKS_PER_SECOND, BEAT = 4, CHECKPOINT_GAP = 20 * SECOND };
+constexpr int SECOND = TICKS_PER_SECOND;
+constexpr int BEAT = 4;
+constexpr int CHECKPOINT_GAP = 20 * SECOND;
 
 typedef struct {
     Campaign campaign;
@@ -42,7 +44,7 @@ static int open_game(void **state)
     for (int i = 0; loaded && i < game->campaign.level_count; i++) {
         Path path;
         loaded = campaign_path(&game->campaign, i, &path, &error) &&
-                 level_load(&game->levels[i], path.text, (LoadOptions){0}, &error) &&
+                 level_load(&game->levels[i], path.text, (LoadOptions){}, &error) &&
                  load_replay(&game->replays[i], game->campaign.levels[i].key, &error);
     }
     if (!loaded)
@@ -156,7 +158,7 @@ static void there_are_four_worlds_of_six_levels(void **state)
         assert_int_equal(game->campaign.worlds[world].count, 6);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_replay_wins_without_a_death_inside_par),

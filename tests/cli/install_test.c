@@ -26,10 +26,10 @@ TEST(the_installed_game_uses_its_own_data_and_names_what_is_wrong_with_it)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_installed_game_uses_its_own_data_and_names_what_is_wrong_with_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

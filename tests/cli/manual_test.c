@@ -32,10 +32,10 @@ TEST(the_manuals_name_every_option_and_report)
     assert_tells_of_everything("docs/emberhop.6");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manuals_name_every_option_and_report),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

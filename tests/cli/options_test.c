@@ -14,7 +14,7 @@ static bool parse(Line *line, const char *text)
 {
     options_free(&line->options);
     snprintf(line->text, sizeof line->text, "emberhop %s", text);
-    char *words[16] = {0};
+    char *words[16] = {};
     int count = 0;
     for (char *rest = line->text; (words[count] = text_next_word(&rest));)
         count++;
@@ -30,7 +30,7 @@ TEST(follow_takes_a_number_and_leaves_a_level_alone)
                  {"--follow --mute 1-1.lvl", 0.1}, {"--follow 0.25 1-1.lvl", 0.25},
                  {"--follow=.5 1-1.lvl", 0.5},     {"-level 1-1.lvl -follow 1", 1},
                  {"--follow -- 1-1.lvl", 0.1},     {"--level=1-1.lvl", 0}};
-    Line line = {0};
+    Line line = {};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_true(parse(&line, cases[i].text));
         assert_true(line.options.camera.ease == cases[i].ease);
@@ -42,7 +42,7 @@ TEST(follow_takes_a_number_and_leaves_a_level_alone)
 
 TEST(each_option_reaches_its_place_with_one_dash_or_two)
 {
-    Line line = {0};
+    Line line = {};
     const Options *options = &line.options;
     assert_true(parse(&line, "-no-clamp --camera Spring -pixel-snap -scale 2 --renderer gpu"));
     assert_true(options->camera.no_clamp && options->camera.pixel_snap);
@@ -93,7 +93,7 @@ TEST(wrong_arguments_are_named)
         {"--solve a b --record r", "--record writes one file"},
         {"a --all", "--all needs --solve"},
         {"a --play apex", "takes no level"}};
-    Line line = {0};
+    Line line = {};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(parse(&line, cases[i][0]));
         assert_contains(line.error.text, cases[i][1]);
@@ -101,12 +101,12 @@ TEST(wrong_arguments_are_named)
     options_free(&line.options);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(follow_takes_a_number_and_leaves_a_level_alone),
         cmocka_unit_test(each_option_reaches_its_place_with_one_dash_or_two),
         cmocka_unit_test(wrong_arguments_are_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@
 #define WALK "name: Walk\n---\n.P.o.o..G.\n##########\n"
 
 /* A folder that holds walk.lvl. */
-static Path open_folder(void)
+static Path open_folder()
 {
     const Path folder = scratch_open();
     scratch_write(&folder, "walk.lvl", WALK);
@@ -65,7 +65,7 @@ TEST(the_physics_reports_show_the_promised_figures)
 {
     const Outcome apex = RUN_GAME("/", "--play", "apex");
     assert_done(apex);
-    assert_between(strtod(apex.out + strlen("held jump: apex "), NULL), 52, 56);
+    assert_between(strtod(apex.out + strlen("held jump: apex "), nullptr), 52, 56);
     assert_prints(RUN_GAME("/", "--play", "jump-cut"), "held  1: apex 1");
     assert_prints(RUN_GAME("/", "--play", "coyote"), "5 jumps; 6 jumps; 7 lost");
     assert_prints(RUN_GAME("/", "--play", "buffer"), "5 jumps; 6 jumps; 7 lost");
@@ -192,7 +192,7 @@ TEST(a_level_can_be_piped_in_and_a_huge_file_is_refused_unread)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_headless_run_stops_at_the_goal_the_input_s_end_or_the_limit),
@@ -207,5 +207,5 @@ int main(void)
         cmocka_unit_test(a_replay_outlives_a_run_that_found_no_display_and_plays_by_its_name_alone),
         cmocka_unit_test(a_level_can_be_piped_in_and_a_huge_file_is_refused_unread),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@ static int feed_all(const char *pattern)
     Art *art = art_load("assets", &error);
     assert_non_null(art);
     glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    assert_int_equal(glob(pattern, 0, nullptr, &found), 0);
     int refused = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
@@ -37,10 +37,10 @@ TEST(every_seed_loads_and_plays)
     assert_int_equal(feed_all("tests/fuzz/seeds/*/*"), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_loads_and_plays),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

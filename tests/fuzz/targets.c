@@ -10,7 +10,9 @@
 #include "store/settings.h"
 #include "view/stage.h"
 
-enum { TICKS = 90, REPLAY_TICK_LIMIT = 5000, AUDIO_FRAMES = 4096 };
+constexpr int TICKS = 90;
+constexpr int REPLAY_TICK_LIMIT = 5000;
+constexpr int AUDIO_FRAMES = 4096;
 
 typedef struct {
     const Art *art;
@@ -49,8 +51,8 @@ static bool feed_level(Feed *feed)
     Level level;
     if (!level_parse(&level, &(LevelFile){.path = feed->path, .bytes = feed->text}, &feed->error))
         return false;
-    Stage *stage = stage_open(feed->art, &level, STANDARD_RULES, (CameraOptions){0}, &feed->error);
-    const bool opened = stage != NULL;
+    Stage *stage = stage_open(feed->art, &level, STANDARD_RULES, (CameraOptions){}, &feed->error);
+    const bool opened = stage != nullptr;
     if (opened)
         play_and_draw(stage);
     stage_close(stage);
@@ -93,7 +95,7 @@ static bool feed_replay(Feed *feed)
 
 static bool feed_keys(Feed *feed)
 {
-    Script script = {0};
+    Script script = {};
     const bool parsed = script_parse(&script, feed->text.data, &feed->error);
     if (parsed)
         play_script(&script, STANDARD_RULES);
@@ -163,7 +165,7 @@ bool fuzz_feed(const char *target, const Art *art, const uint8_t *data, size_t s
     while (strcmp(TARGETS[index].name, target) != 0)
         require(++index < COUNT_OF(TARGETS));
     Feed feed = {art, TARGETS[index].path, {calloc(size + 1, 1), size}, {""}};
-    require(feed.text.data != NULL);
+    require(feed.text.data != nullptr);
     memcpy(feed.text.data, data, size);
     const bool accepted = TARGETS[index].feed(&feed);
     require(accepted || feed.error.text[0]); /* A refusal gives its cause. */

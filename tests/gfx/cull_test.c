@@ -2,17 +2,19 @@
 #include "gfx/cull.h"
 #include "support/test.h"
 
-enum { WIDTH = 320, HEIGHT = 180, TILE = 16 };
+constexpr int WIDTH = 320;
+constexpr int HEIGHT = 180;
+constexpr int TILE = 16;
 
-static const Colour GREY = 0xff808080;
+constexpr Colour GREY = 0xff808080;
 
 /* How many pixels of the background are painted behind the scene. It frees the scene. */
 static int background_painted(Scene *scene)
 {
-    _Alignas(COLUMN_WIDTH * sizeof(Colour)) Colour start = 0; /* Culling only reads its address. */
+    alignas(COLUMN_WIDTH * sizeof(Colour)) Colour start = 0; /* Culling only reads its address. */
     const Frame frame = {&start, WIDTH, HEIGHT, WIDTH};
     const Draw background = {.shown = {0, 0, WIDTH, HEIGHT}, .tint = GREY, .mix = MIX_COPY};
-    Cull cull = {0};
+    Cull cull = {};
     assert_true(cull_find(&cull, scene_list(scene), &background, &frame));
     int pixels = 0;
     for (const Patch *patch = cull.patches; patch < cull.patches + cull.count; patch++)
@@ -51,25 +53,26 @@ TEST(what_is_translucent_hides_nothing)
 
 TEST(a_thin_line_is_not_worth_going_round)
 {
-    Scene *scene = scene_with_rows(NULL, 0, GREY);
+    Scene *scene = scene_with_rows(nullptr, 0, GREY);
     scene_fill(scene, (ScreenRect){0, 63, WIDTH, 2}, GREY);
     assert_int_equal(background_painted(scene), WIDTH * HEIGHT);
 }
 
 TEST(the_solid_part_of_a_large_picture_hides)
 {
-    enum { SIZE = 40, SKY = 10 };
-    Colour pixels[SIZE * SIZE] = {0};
+    constexpr int SIZE = 40;
+    constexpr int SKY = 10;
+    Colour pixels[SIZE * SIZE] = {};
     for (int i = SKY * SIZE; i < SIZE * SIZE; i++)
         pixels[i] = GREY;
     Image *hill = image_create(pixels, SIZE, SIZE, SIZE);
-    Scene *scene = scene_with_rows(NULL, 0, GREY);
-    scene_draw(scene, hill, (ScreenRect){0, 0, WIDTH, HEIGHT}, (Style){0});
+    Scene *scene = scene_with_rows(nullptr, 0, GREY);
+    scene_draw(scene, hill, (ScreenRect){0, 0, WIDTH, HEIGHT}, (Style){});
     assert_int_equal(background_painted(scene), WIDTH * HEIGHT * SKY / SIZE);
     image_free(hill);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ceiling_a_ledge_and_a_floor_all_hide_what_is_behind),
@@ -77,5 +80,5 @@ int main(void)
         cmocka_unit_test(a_thin_line_is_not_worth_going_round),
         cmocka_unit_test(the_solid_part_of_a_large_picture_hides),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,13 +3,14 @@
 #include "gfx/font.h"
 #include "support/test.h"
 
-enum { SHEET_WIDTH = 16 * FONT_CELL_WIDTH, SHEET_HEIGHT = 12 * FONT_HEIGHT };
+constexpr int SHEET_WIDTH = 16 * FONT_CELL_WIDTH;
+constexpr int SHEET_HEIGHT = 12 * FONT_HEIGHT;
 
 /* Each glyph is one dot in its top row: in column 0 for 'i', 7 for the box, 5 for 'é', and
  * otherwise 2. The space has none. */
 static int open_font(void **state)
 {
-    Colour pixels[SHEET_WIDTH * SHEET_HEIGHT] = {0};
+    Colour pixels[SHEET_WIDTH * SHEET_HEIGHT] = {};
     for (int cell = 1; cell < 16 * 12; cell++) {
         const int code = cell + (cell < 96 ? 0x20 : 0x40);
         const int dot = code == 'i' ? 0 : code == 0x7f ? 7 : code == 0xe9 ? 5 : 2;
@@ -81,7 +82,7 @@ static void a_line_too_long_to_hold_breaks_between_characters(void **state)
     assert_ptr_equal(text, long_text + 254);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(glyphs_are_as_wide_as_their_ink),

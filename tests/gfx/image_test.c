@@ -2,11 +2,11 @@
 #include "gfx/image.h"
 #include "support/test.h"
 
-static const Colour RED = 0xffff0000;
-static const Colour MIST = 0x80ffffff;
-static const Colour UNSEEN = 0x00123456;
+constexpr Colour RED = 0xffff0000;
+constexpr Colour MIST = 0x80ffffff;
+constexpr Colour UNSEEN = 0x00123456;
 
-static Image *sheet(void)
+static Image *sheet()
 {
     const Colour pixels[] = {
         RED, RED, UNSEEN, 0,    1, /* The last of each row is padding. */
@@ -61,12 +61,12 @@ TEST(a_part_is_clear_beyond_the_edge_and_outlives_the_whole)
     image_free(part);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixels_come_back_as_they_went_in),
         cmocka_unit_test(each_part_has_its_own_kind),
         cmocka_unit_test(a_part_is_clear_beyond_the_edge_and_outlives_the_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

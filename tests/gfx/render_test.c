@@ -6,11 +6,13 @@
 #include "support/reference.h"
 #include "support/test.h"
 
-enum { GUARD = 19, MOST_ART = 80, MOST_DRAWS = 24 };
+constexpr int GUARD = 19;
+constexpr int MOST_ART = 80;
+constexpr int MOST_DRAWS = 24;
 
-static const Colour GUARD_COLOUR = 0x5aa5c33c;
-static const Colour DUSK = 0xff203050;
-static const ScreenRect NO_CLIP = {-9999, -9999, 99999, 99999};
+constexpr Colour GUARD_COLOUR = 0x5aa5c33c;
+constexpr Colour DUSK = 0xff203050;
+constexpr ScreenRect NO_CLIP = {-9999, -9999, 99999, 99999};
 
 /* Clear above a wandering skyline, `kind` within a stripe under it, and opaque below, so that
  * there is something to skip and something to hide behind. */
@@ -75,7 +77,8 @@ static void check(int width, int height, Colour background, const ReferenceDraw 
  * each of the four sides. */
 static void check_every_offset(const Image *image, int scale, Style style)
 {
-    enum { WIDTH = 37, HEIGHT = 6 };
+    constexpr int WIDTH = 37;
+    constexpr int HEIGHT = 6;
     const int w = image_width(image) * scale;
     const int h = image_height(image) * scale;
     for (int x = -w; x <= WIDTH; x++) {
@@ -125,7 +128,7 @@ static Style random_style(Random *random)
 
 static void check_random_scene(Random *random, int width, int height)
 {
-    Image *images[MOST_DRAWS] = {0};
+    Image *images[MOST_DRAWS] = {};
     ReferenceDraw draws[MOST_DRAWS];
     const int count = random_int(random, 0, MOST_DRAWS);
     for (int i = 0; i < count; i++) {
@@ -175,18 +178,18 @@ TEST(very_wide_and_very_tall_scenes_are_right)
 
 TEST(a_huge_stretch_is_right_where_two_rows_meet)
 {
-    enum { ROWS = 9 };
+    constexpr int ROWS = 9;
     Random random = {4};
     Image *image = random_image(&random, IMAGE_CUT_OUT, 40, ROWS);
     const int repeat = INT32_MAX / ROWS;
     for (int row = 0; row <= ROWS; row++) {
         const ScreenRect to = {0, 99 - row * repeat, 40, ROWS * repeat};
-        check(40, 200, DUSK, &(ReferenceDraw){image, to, NO_CLIP, {0}}, 1);
+        check(40, 200, DUSK, &(ReferenceDraw){image, to, NO_CLIP, {}}, 1);
     }
     image_free(image);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_and_flip_is_right_at_every_clip_offset),
@@ -194,5 +197,5 @@ int main(void)
         cmocka_unit_test(very_wide_and_very_tall_scenes_are_right),
         cmocka_unit_test(a_huge_stretch_is_right_where_two_rows_meet),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,8 @@
 #include "gfx/scene.h"
 #include "support/test.h"
 
-enum { WIDTH = 4, HEIGHT = 4 };
+constexpr int WIDTH = 4;
+constexpr int HEIGHT = 4;
 
 /* A letter stands for the opaque colour whose blue is that letter. */
 #define INK(letter) (COLOUR_BLACK | (letter))
@@ -66,8 +67,8 @@ static Colour mixed(Colour background, Colour art, Style style)
 
 TEST(clipping_carries_the_offset_into_the_art)
 {
-    assert_draws((ScreenRect){-1, -1, 4, 4}, (Style){0}, "abb. cdd. cdd. ....");
-    assert_draws((ScreenRect){1, 1, 4, 4}, (Style){0}, ".... .aab .aab .ccd");
+    assert_draws((ScreenRect){-1, -1, 4, 4}, (Style){}, "abb. cdd. cdd. ....");
+    assert_draws((ScreenRect){1, 1, 4, 4}, (Style){}, ".... .aab .aab .ccd");
 }
 
 TEST(the_diagonal_flip_comes_first_and_angles_are_clockwise)
@@ -84,14 +85,14 @@ TEST(the_diagonal_flip_comes_first_and_angles_are_clockwise)
 TEST(any_rectangle_is_safe)
 {
     const char *const nothing = ".... .... .... ....";
-    assert_draws((ScreenRect){2, 2, -2, -2}, (Style){0}, nothing);
-    assert_draws((ScreenRect){INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, (Style){0}, nothing);
-    assert_draws((ScreenRect){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX}, (Style){0}, nothing);
+    assert_draws((ScreenRect){2, 2, -2, -2}, (Style){}, nothing);
+    assert_draws((ScreenRect){INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX}, (Style){}, nothing);
+    assert_draws((ScreenRect){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX}, (Style){}, nothing);
     assert_draws((ScreenRect){0, 0, 2, 2}, (Style){.angle = NAN}, nothing);
-    assert_draws((ScreenRect){1, 1, INT32_MAX - 1, INT32_MAX - 1}, (Style){0},
+    assert_draws((ScreenRect){1, 1, INT32_MAX - 1, INT32_MAX - 1}, (Style){},
                  ".... .aaa .aaa .aaa");
-    assert_draws((ScreenRect){3, 3, INT32_MAX, INT32_MAX}, (Style){0}, ".... .... .... ...a");
-    assert_draws((ScreenRect){-INT32_MAX + 1, -INT32_MAX + 1, INT32_MAX, INT32_MAX}, (Style){0},
+    assert_draws((ScreenRect){3, 3, INT32_MAX, INT32_MAX}, (Style){}, ".... .... .... ...a");
+    assert_draws((ScreenRect){-INT32_MAX + 1, -INT32_MAX + 1, INT32_MAX, INT32_MAX}, (Style){},
                  "d... .... .... ....");
 }
 
@@ -109,7 +110,7 @@ TEST(a_frame_smaller_than_the_scene_shows_its_corner)
 {
     Easel easel = easel_open(INK('.'));
     scene_begin(easel.scene, 500, 500, INK('.'));
-    scene_draw(easel.scene, easel.abcd, (ScreenRect){-298, 1, 600, 4}, (Style){0});
+    scene_draw(easel.scene, easel.abcd, (ScreenRect){-298, 1, 600, 4}, (Style){});
     scene_fill(easel.scene, (ScreenRect){400, 0, 9, 9}, INK('x'));
     assert_picture(&easel, ".... aabb aabb ccdd");
 }
@@ -125,7 +126,7 @@ TEST(lines_have_both_ends_and_no_gaps)
 
 TEST(colours_mix_as_described)
 {
-    assert_int_equal(mixed(0xff0000ff, 0x80ff0000, (Style){0}), 0xff80007f);
+    assert_int_equal(mixed(0xff0000ff, 0x80ff0000, (Style){}), 0xff80007f);
     assert_int_equal(mixed(COLOUR_BLACK, COLOUR_WHITE, (Style){.fade = 55}), 0xffc8c8c8);
     assert_int_equal(mixed(COLOUR_BLACK, COLOUR_WHITE, (Style){.fade = 255}), COLOUR_BLACK);
     assert_int_equal(mixed(COLOUR_BLACK, 0xff80ff80, (Style){.tint = 0xff8040ff}), 0xff404080);
@@ -134,11 +135,11 @@ TEST(colours_mix_as_described)
 
 TEST(a_clear_background_gives_straight_alpha)
 {
-    assert_int_equal(mixed(COLOUR_CLEAR, 0x40ff00ff, (Style){0}), 0x40ff00ff);
-    assert_int_equal(mixed(0x800000ff, 0x80ff0000, (Style){0}), 0xc0aa0055);
+    assert_int_equal(mixed(COLOUR_CLEAR, 0x40ff00ff, (Style){}), 0x40ff00ff);
+    assert_int_equal(mixed(0x800000ff, 0x80ff0000, (Style){}), 0xc0aa0055);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clipping_carries_the_offset_into_the_art),
@@ -150,5 +151,5 @@ int main(void)
         cmocka_unit_test(colours_mix_as_described),
         cmocka_unit_test(a_clear_background_gives_straight_alpha),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

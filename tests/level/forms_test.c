@@ -80,10 +80,10 @@ TEST(any_language_works_in_the_name_and_the_path)
     const Path bare = scratch_write(&folder, "βράδυ.txt", GRID);
     Level level;
     Error error;
-    assert_true(level_load(&level, named.text, (LoadOptions){0}, &error));
+    assert_true(level_load(&level, named.text, (LoadOptions){}, &error));
     assert_string_equal(level.name, "残り火 — Глава: 1");
     level_free(&level);
-    assert_true(level_load(&level, bare.text, (LoadOptions){0}, &error));
+    assert_true(level_load(&level, bare.text, (LoadOptions){}, &error));
     assert_string_equal(level.name, "βράδυ");
     level_free(&level);
     scratch_close(&folder);
@@ -145,7 +145,7 @@ TEST(the_hash_covers_play_and_not_looks)
     level_free(&dressed);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_holds_what_it_shows),
@@ -157,5 +157,5 @@ int main(void)
         cmocka_unit_test(a_block_of_doors_is_one_door_with_one_digit),
         cmocka_unit_test(the_hash_covers_play_and_not_looks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,10 +24,10 @@ TEST(the_index_finds_what_a_scan_of_all_things_finds)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_index_finds_what_a_scan_of_all_things_finds),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -105,13 +105,13 @@ TEST(sixteen_million_cells_load_and_a_row_more_does_not)
     assert_contains(error.text, "4000x4001 cells is past the limit of 16 million cells");
     text[strlen(text) - 2] = '\0';
     Level level = level_from_text(text);
-    assert_int_equal(level.width * level.height, 16000000);
+    assert_int_equal(level.width * level.height, 16'000'000);
     level_free(&level);
     free(text);
     free(top);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mistake_is_named_at_its_line_and_column),
@@ -119,5 +119,5 @@ int main(void)
         cmocka_unit_test(each_limit_can_be_reached_and_one_more_is_refused_by_name),
         cmocka_unit_test(sixteen_million_cells_load_and_a_row_more_does_not),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@
 #include "view/scenery/index.h"
 #include "view/scenery_art.h"
 
-#define SKY UINT32_C(0xff000080)
+constexpr Colour SKY = 0xff000080;
 #define BLUE_MAP                                                                            \
     "<map width=`60` height=`4` tilewidth=`16` tileheight=`16` backgroundcolor=`#000080`>"  \
     "<tileset firstgid=`1` tilewidth=`16` tileheight=`16`><image source=`tiles.png`/>"      \
@@ -28,7 +28,7 @@ static Shown show(const char *layers)
 {
     Shown shown = {.folder = maps_open()};
     const Path file = maps_write(&shown.folder, "map.tmx", BLUE_MAP "%s</map>", layers);
-    shown.level = maps_load(&file, (LoadOptions){0});
+    shown.level = maps_load(&file, (LoadOptions){});
     world_start(&shown.world, &shown.level, STANDARD_RULES);
     return shown;
 }
@@ -113,7 +113,7 @@ TEST(animations_follow_the_clock)
 
 TEST(the_index_misses_nothing_and_keeps_the_order)
 {
-    enum { COUNT = 500 };
+    constexpr int COUNT = 500;
     Random random = {6};
     WorldRect rects[COUNT];
     IndexEntry entries[COUNT];
@@ -178,8 +178,8 @@ TEST(the_picture_is_the_one_that_tiled_draws)
                                                      "0,0,0,0,0,0") "</group>" LAYER("C",
                                                                                      "visible=`0`",
                                                                                      "2,2,2,2,2,"
-                                                                                     "2," EMPTY_ROW
-                                                                                         EMPTY_ROW
+                                                                                     "2"
+                                                                                     "," EMPTY_ROW EMPTY_ROW
                                                                                      "0,0,0,0,0,0")
                                                      OBJECTS("D", "<object gid=`2147483667` x=`40` "
                                                                   "y=`50` width=`32` height=`48`/>"
@@ -202,7 +202,7 @@ TEST(the_picture_is_the_one_that_tiled_draws)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_coin_shows_its_own_art_until_it_is_taken),
@@ -212,5 +212,5 @@ int main(void)
         cmocka_unit_test(the_index_misses_nothing_and_keeps_the_order),
         cmocka_unit_test(the_picture_is_the_one_that_tiled_draws),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static Level load_level(const char *image, const char *level)
     const Path folder = maps_open();
     const Path file =
         maps_write(&folder, "a.ldtk", "{" DEFINITIONS ",`levels`:[%s]}", image, level);
-    const Level loaded = maps_load(&file, (LoadOptions){0});
+    const Level loaded = maps_load(&file, (LoadOptions){});
     scratch_close(&folder);
     return loaded;
 }
@@ -96,7 +96,7 @@ TEST(a_level_is_chosen_among_worlds_and_files)
                                           "{`identifier`:`Down`,`levels`:[{`identifier`:`Apart`,`"
                                           "layerInstances`:null,`externalRelPath`:`a/b.ldtkl`}]}]}",
                    "");
-    static const char *const CASES[][2] = {{NULL, "... ##H"},         {"apart", "... H##"},
+    static const char *const CASES[][2] = {{nullptr, "... ##H"},      {"apart", "... H##"},
                                            {"Down/Apart", "... H##"}, {"down", "... H##"},
                                            {"2", "... H##"},          {"1", "... ##H"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -104,7 +104,7 @@ TEST(a_level_is_chosen_among_worlds_and_files)
         assert_grid(&level, CASES[i][1]);
         level_free(&level);
     }
-    Level level = maps_load(&apart, (LoadOptions){0});
+    Level level = maps_load(&apart, (LoadOptions){});
     assert_grid(&level, "... H##");
     assert_said(&level.sources, "a.ldtk");
     level_free(&level);
@@ -115,8 +115,8 @@ TEST(a_level_is_chosen_among_worlds_and_files)
 
 TEST(the_starters_are_one_level_and_it_can_be_solved)
 {
-    Level tiled = maps_load(&(Path){"levels/starter/starter.tmx"}, (LoadOptions){0});
-    Level ldtk = maps_load(&(Path){"levels/starter/starter.ldtk"}, (LoadOptions){0});
+    Level tiled = maps_load(&(Path){"levels/starter/starter.tmx"}, (LoadOptions){});
+    Level ldtk = maps_load(&(Path){"levels/starter/starter.ldtk"}, (LoadOptions){});
     assert_int_equal(tiled.hash, ldtk.hash);
     assert_int_equal(tiled.warnings.count + ldtk.warnings.count, 0);
     assert_int_equal(ldtk.camera.mark_count, 1);
@@ -129,7 +129,7 @@ TEST(the_starters_are_one_level_and_it_can_be_solved)
     level_free(&ldtk);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_found_by_number_and_the_rest_are_ground),
@@ -139,5 +139,5 @@ int main(void)
         cmocka_unit_test(a_level_is_chosen_among_worlds_and_files),
         cmocka_unit_test(the_starters_are_one_level_and_it_can_be_solved),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@
 
 static void assert_map(const char *tiles, const char *layers, const char *rows)
 {
-    Level level = tmx_load(tiles, layers, NULL);
+    Level level = tmx_load(tiles, layers, nullptr);
     assert_grid(&level, rows);
     level_free(&level);
 }
@@ -157,7 +157,7 @@ TEST(without_marks_the_likeliest_layer_is_ground)
                            LAYER("1", "", "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9")
                                LAYER("2", "", EMPTY_ROW EMPTY_ROW EMPTY_ROW "0,1,1,1,1,1")
                                    MIDDLE("3", "", "0,0,5,0,0,0"),
-                           NULL);
+                           nullptr);
     assert_grid(&level, "...... ...... ...... .#####");
     assert_int_equal(level.start.x, 18);
     assert_int_equal(level.start.y, 32);
@@ -194,7 +194,7 @@ TEST(a_start_is_moved_to_safety)
         {MIDDLE("Ground", "", "0,0,0,1,0,0") OBJECTS("", "<object name=`start` x=`8` y=`8`/>"),
          {50, 0}}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Level level = tmx_load("", CASES[i].layers, NULL);
+        Level level = tmx_load("", CASES[i].layers, nullptr);
         assert_int_equal(level.start.x, CASES[i].start.x);
         assert_int_equal(level.start.y, CASES[i].start.y);
         level_free(&level);
@@ -212,7 +212,7 @@ TEST(things_take_paths_options_and_references)
                 "<object id=`2` x=`15` y=`3`><polyline points=`0,0 40,0`/></object>"
                 "<object id=`3` type=`attractor` x=`8` y=`8`><properties>"
                 "<property name=`target` type=`object` value=`1`/></properties></object>"),
-        NULL);
+        nullptr);
     assert_int_equal(level.thing_count, 1);
     assert_int_equal(level.things[0].route.speed, FIXED(2));
     assert_int_equal(level.things[0].route.count, 2);
@@ -232,7 +232,7 @@ TEST(what_is_meant_for_another_game_does_not_stop_play)
                                "", FAST_ENEMY
                                "<object type=`coin` x=`900` y=`0`/><object type=`npc` x=`9` y=`9`/>"
                                "<object type=`door` x=`80` y=`16` width=`16` height=`32`/>"),
-                           NULL);
+                           nullptr);
     assert_int_equal(level.things[0].route.speed, FIXED(0.5));
     assert_int_equal(level.counts[THING_GOAL], 1);
     assert_int_equal(level.thing_count, 2);
@@ -276,11 +276,11 @@ TEST(pictures_tell_what_unmarked_tiles_are)
 TEST(the_only_checkpoint_stands_for_a_missing_goal)
 {
 #define CHECKPOINT "<object type=`Checkpoint` x=`80` y=`48`/>"
-    Level level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT), NULL);
+    Level level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT), nullptr);
     assert_int_equal(level.counts[THING_GOAL], 1);
     assert_int_equal(level.thing_count, 1);
     level_free(&level);
-    level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT CHECKPOINT), NULL);
+    level = tmx_load("", FLOOR OBJECTS("", CHECKPOINT CHECKPOINT), nullptr);
     assert_int_equal(level.counts[THING_CHECKPOINT], 2);
     level_free(&level);
 }
@@ -295,7 +295,7 @@ TEST(words_paths_and_buried_coins_are_no_things)
             "<object x=`0` y=`0` width=`64` height=`16`><text halign=`right`>Jump!</text></object>")
             OBJECTS("Paths",
                     "<object name=`bat` x=`8` y=`8`><polyline points=`0,0 32,0`/></object>"),
-        NULL);
+        nullptr);
     assert_int_equal(level.thing_count, 0);
     assert_said(&level.notes, "1 left as decor: coins inside the ground");
     assert_int_equal(level.scenery->text_count, 1);
@@ -311,7 +311,7 @@ TEST(the_game_draws_only_the_dangers_that_have_no_art)
         LAYER("Sky", "", "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9,9")
             FLOOR MIDDLE("Decor", "", "0,7,6,0,0,0") MIDDLE("Lava", "visible=`0`", "0,0,0,0,1,0")
                 OBJECTS("Ladders", "<object x=`32` y=`16` width=`32` height=`16`/>"),
-        NULL);
+        nullptr);
     assert_grid(&level, "...... .xHHx. ...... ######");
     for (int x = 0; x < level.width; x++)
         assert_int_equal(scenery_leaves_fixture(&level, (Cell){x, 1}), x == 3 || x == 4);
@@ -338,7 +338,7 @@ TEST(shapes_that_are_not_for_collision_are_passed_over)
                ".#.... .=.... ...... ######");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_are_read_however_they_are_spelled),
@@ -366,5 +366,5 @@ int main(void)
         cmocka_unit_test(beside_solid_tile_objects_the_unmarked_are_decor),
         cmocka_unit_test(shapes_that_are_not_for_collision_are_passed_over),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,10 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { WIDTH = 48, HEIGHT = 8, CELL = 16, OPTION_COUNT = 4 };
+constexpr int WIDTH = 48;
+constexpr int HEIGHT = 8;
+constexpr int CELL = 16;
+constexpr int OPTION_COUNT = 4;
 
 /* In cells. Each is named after its kind. A map places checkpoints and goals after other things. */
 typedef struct {
@@ -17,9 +20,9 @@ typedef struct {
 } Item;
 
 static const Item ITEMS[] = {
-    {"coin", {2, 5, 1, 1}, .to = {0}},
-    {"gem", {3, 5, 1, 1}, .to = {0}},
-    {"crumble", {5, 4, 2, 1}, .to = {0}},
+    {"coin", {2, 5, 1, 1}, .to = {}},
+    {"gem", {3, 5, 1, 1}, .to = {}},
+    {"crumble", {5, 4, 2, 1}, .to = {}},
     {"sign", {7, 6, 1, 1}, .options = {{"text", "Hello"}}},
     {"spring", {8, 6, 1, 1}, .options = {{"facing", "left"}}},
     {"key", {9, 6, 1, 1}, .options = {{"channel", "2"}}},
@@ -33,8 +36,8 @@ static const Item ITEMS[] = {
     {"spitter", {36, 6, 1, 1}, .options = {{"period", "90"}, {"phase", "45"}}},
     {"chase", {20, 0, 10, 8}, .options = {{"speed", "1.4"}}},
     {"scroll", {32, 0, 10, 8}, .options = {{"facing", "left"}}},
-    {"checkpoint", {4, 6, 1, 1}, .to = {0}},
-    {"goal", {46, 6, 1, 1}, .to = {0}},
+    {"checkpoint", {4, 6, 1, 1}, .to = {}},
+    {"goal", {46, 6, 1, 1}, .to = {}},
     {"rig", {0, 0, 10, 6}, .options = {{"frame", "true"}, {"style", "lock"}}},
     {"zone", {0, 0, 12, 8}, .options = {{"rig", "rig"}, {"bounds", "x"}, {"priority", "2"}}},
     {"rail", {14, 2, 1, 1}, {{"lead", "2"}, {"radius", "5"}, {"zoom", "2"}}, {30, 4}},
@@ -114,7 +117,7 @@ static Level load(const char *name, void (*write)(FILE *))
     const Path folder = maps_open();
     const Path file = maps_write(&folder, name, "%s", text);
     free(text);
-    const Level level = maps_load(&file, (LoadOptions){0});
+    const Level level = maps_load(&file, (LoadOptions){});
     scratch_close(&folder);
     return level;
 }
@@ -155,11 +158,11 @@ TEST(ldtk_places_everything)
     assert_same_as_text("all.ldtk", write_ldtk);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiled_places_everything),
         cmocka_unit_test(ldtk_places_everything),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

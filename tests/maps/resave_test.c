@@ -30,7 +30,7 @@ static void assert_survives(const char *encoding, const char *format, const char
     assert_contains(saved.data, sign);
     bytes_free(&saved);
 
-    Level level = maps_load(&file, (LoadOptions){0});
+    Level level = maps_load(&file, (LoadOptions){});
     assert_grid(&level, "...... ...... ./\\.H. .#####");
     assert_int_equal(level.thing_count, 2);
     assert_string_equal(level.things[0].text, "a & b");
@@ -59,11 +59,11 @@ TEST(compressed_encodings)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_encodings),
         cmocka_unit_test(compressed_encodings),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define NO_OPTIONS ((LoadOptions){0})
+constexpr LoadOptions NO_OPTIONS = {};
 #define DATA(attributes, text) \
     "<layer name=`A` width=`6` height=`4`><data " attributes ">" text "</data></layer>"
 #define MAP(attributes) "<map tilewidth=`16` tileheight=`16` " attributes
@@ -84,7 +84,7 @@ TEST(an_infinite_map_is_as_large_as_what_it_holds)
 
 TEST(a_lost_tileset_that_is_not_used_is_only_a_warning)
 {
-    Level level = tmx_load("", "<tileset firstgid=`50` source=`gone.tsx`/>" FLOOR, NULL);
+    Level level = tmx_load("", "<tileset firstgid=`50` source=`gone.tsx`/>" FLOOR, nullptr);
     assert_said(&level.warnings, "gone.tsx: No such file");
     assert_said(&level.sources, "gone.tsx");
     level_free(&level);
@@ -162,7 +162,7 @@ TEST(nesting_and_counts_have_limits)
     } CASES[] = {
         {"<map>", "<group>", "", "nested deeper than the limit of 128", 200},
         {"{\"a\":", "[", "", "nested deeper than the limit of 128", 200},
-        {"{\"a\":[", "true,", "true]}", "more values than the limit of 2000000", 2000000},
+        {"{\"a\":[", "true,", "true]}", "more values than the limit of 2000000", 2'000'000},
         {"<map width='1' height='1' tilewidth='1' tileheight='1'>", "<objectgroup/>", "</map>",
          "more layers than the limit of 1024", 1025},
     };
@@ -186,7 +186,7 @@ TEST(a_bad_treatment_is_an_error)
     assert_contains(error.text, "expected NAME=ROLE");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_from_before_1_2_has_objects_for_lists),
@@ -198,5 +198,5 @@ int main(void)
         cmocka_unit_test(nesting_and_counts_have_limits),
         cmocka_unit_test(a_bad_treatment_is_an_error),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,7 +17,7 @@ static void expect(Controls *controls, Action action, const char *ticks)
 
 TEST(a_press_and_release_inside_one_frame_is_one_jump)
 {
-    Controls controls = {0};
+    Controls controls = {};
     feed(&controls, KEY_SPACE, true);
     feed(&controls, KEY_SPACE, false);
     expect(&controls, ACTION_JUMP, "#...");
@@ -25,7 +25,7 @@ TEST(a_press_and_release_inside_one_frame_is_one_jump)
 
 TEST(a_release_and_press_inside_one_frame_is_one_new_jump)
 {
-    Controls controls = {0};
+    Controls controls = {};
     feed(&controls, KEY_SPACE, true);
     expect(&controls, ACTION_JUMP, "##");
     feed(&controls, KEY_SPACE, false);
@@ -35,7 +35,7 @@ TEST(a_release_and_press_inside_one_frame_is_one_new_jump)
 
 TEST(a_burst_during_a_stall_is_not_played_out_afterwards)
 {
-    Controls controls = {0};
+    Controls controls = {};
     for (int i = 0; i < 1000; i++)
         feed(&controls, KEY_SPACE, i % 2 == 0);
     expect(&controls, ACTION_JUMP, "#...");
@@ -44,7 +44,7 @@ TEST(a_burst_during_a_stall_is_not_played_out_afterwards)
 TEST(an_action_is_held_while_any_of_its_controls_is_down)
 {
     const Control rights[] = {KEY_RIGHT, KEY_D, PAD_RIGHT, PAD_STICK_RIGHT};
-    Controls controls = {0};
+    Controls controls = {};
     Random random = {1};
     unsigned down = 0;
     for (int i = 0; i < 2000; i++) {
@@ -57,7 +57,7 @@ TEST(an_action_is_held_while_any_of_its_controls_is_down)
 
 TEST(losing_the_focus_releases_everything)
 {
-    Controls controls = {0};
+    Controls controls = {};
     feed(&controls, PAD_LEFT, true);
     expect(&controls, ACTION_LEFT, "#");
     controls_feed(&controls, &DEFAULT_BINDINGS, &(WindowEvent){.kind = WINDOW_FOCUS_LOST});
@@ -67,7 +67,7 @@ TEST(losing_the_focus_releases_everything)
 
 TEST(the_key_that_closes_a_menu_does_not_jump)
 {
-    Controls controls = {0};
+    Controls controls = {};
     feed(&controls, KEY_RIGHT, true);
     feed(&controls, KEY_SPACE, true);
     controls_resume(&controls, &DEFAULT_BINDINGS);
@@ -107,7 +107,7 @@ TEST(every_control_is_found_by_its_name)
     assert_false(control_find("key-512", &found));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_press_and_release_inside_one_frame_is_one_jump),
@@ -119,5 +119,5 @@ int main(void)
         cmocka_unit_test(rebinding_leaves_no_action_unbound_and_no_control_with_two),
         cmocka_unit_test(every_control_is_found_by_its_name),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static void assert_nothing_left_over(const Path *folder)
     Error error;
     glob_t found;
     assert_true(path_join(&pattern, folder->text, ".*.tmp", &error));
-    assert_int_equal(glob(pattern.text, 0, NULL, &found), GLOB_NOMATCH);
+    assert_int_equal(glob(pattern.text, 0, nullptr, &found), GLOB_NOMATCH);
     globfree(&found);
 }
 
@@ -124,7 +124,7 @@ TEST(two_programs_that_lock_lose_no_update)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whichever_step_fails_the_old_file_survives_and_the_cause_is_told),
@@ -133,5 +133,5 @@ int main(void)
         cmocka_unit_test(the_stamp_follows_the_file),
         cmocka_unit_test(two_programs_that_lock_lose_no_update),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

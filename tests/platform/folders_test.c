@@ -37,12 +37,12 @@ TEST(without_a_home_there_is_an_error)
     assert_contains(error.text, "no folder to save in");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_build_tree_finds_the_data_of_its_checkout),
         cmocka_unit_test(an_empty_data_home_means_the_default),
         cmocka_unit_test(without_a_home_there_is_an_error),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

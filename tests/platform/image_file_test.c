@@ -98,7 +98,7 @@ TEST(a_png_loses_the_chunks_that_libpng_would_warn_of)
     assert_memory_equal(profiled + 12, "IEND", 4);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_frame_loads_with_the_same_pixels),
@@ -108,5 +108,5 @@ int main(void)
         cmocka_unit_test(a_png_that_is_cut_anywhere_or_changed_is_refused_before_it_is_decoded),
         cmocka_unit_test(a_png_loses_the_chunks_that_libpng_would_warn_of),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,7 @@
 /* A display that says `stated` hertz and shows `real`, read by a clock that jitters. */
 static void check_even_steps(int stated, double real, int speed)
 {
-    Pacer pacer = {0};
+    Pacer pacer = {};
     Random random = {3};
     const double step = (double)TICKS_PER_SECOND / stated * speed / FULL_SPEED;
     double shown = 0;
@@ -36,7 +36,7 @@ TEST(a_display_that_misstates_its_rate_does_not_change_the_speed)
 {
     const double rates[] = {20, 30, 45, 50, 57, 62.5, 75, 144};
     for (int i = 0; i < COUNT_OF(rates); i++) {
-        Pacer pacer = {0};
+        Pacer pacer = {};
         int ticks = 0;
         for (int frame = 0; frame < 100 * rates[i]; frame++)
             ticks += pacer_frame(&pacer, frame / rates[i], (Display){60, true}, FULL_SPEED).ticks;
@@ -49,7 +49,7 @@ TEST(a_stall_is_not_followed_by_fast_forward)
     const double stalls[] = {0.1, 5};
     for (int i = 0; i < COUNT_OF(stalls); i++) {
         const Display display = {60, false};
-        Pacer pacer = {0};
+        Pacer pacer = {};
         pacer_frame(&pacer, 0, display, FULL_SPEED);
         assert_int_equal(pacer_frame(&pacer, stalls[i], display, FULL_SPEED).ticks, CATCH_UP_TICKS);
         int ticks = 0;
@@ -63,7 +63,7 @@ TEST(a_stall_is_not_followed_by_fast_forward)
 TEST(at_sixty_hertz_each_frame_comes_to_show_the_newest_tick)
 {
     const Display display = {60, false};
-    Pacer pacer = {0};
+    Pacer pacer = {};
     pacer_frame(&pacer, 0, display, FULL_SPEED);
     Pace pace = pacer_frame(&pacer, 2.1 / 60, display, FULL_SPEED);
     assert_between(pace.blend, 0.09, 0.11);
@@ -74,7 +74,7 @@ TEST(at_sixty_hertz_each_frame_comes_to_show_the_newest_tick)
 
 TEST(the_limiter_holds_the_rate_when_presenting_does_not_wait)
 {
-    Pacer pacer = {0};
+    Pacer pacer = {};
     Random random = {5};
     for (int frame = 0; frame < 1440; frame++) {
         const double overslept = random_real(&random, 0, 0.002);
@@ -83,7 +83,7 @@ TEST(the_limiter_holds_the_rate_when_presenting_does_not_wait)
     assert_between(pacer.deadline, 9.97, 10.01);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_display_gets_the_same_ticks_in_even_steps),
@@ -92,5 +92,5 @@ int main(void)
         cmocka_unit_test(at_sixty_hertz_each_frame_comes_to_show_the_newest_tick),
         cmocka_unit_test(the_limiter_holds_the_rate_when_presenting_does_not_wait),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

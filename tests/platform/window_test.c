@@ -42,7 +42,7 @@ static WindowEvent next_event(Desk *desk, WindowEventKind kind)
     return event;
 }
 
-static Desk desk_open(void)
+static Desk desk_open()
 {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -178,7 +178,7 @@ TEST(the_speaker_works_with_a_device_and_is_silent_without)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_is_centred_at_a_whole_scale),
@@ -189,5 +189,5 @@ int main(void)
         cmocka_unit_test(a_stick_neither_drifts_nor_flutters_nor_sags),
         cmocka_unit_test(the_speaker_works_with_a_device_and_is_silent_without),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

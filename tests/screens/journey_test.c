@@ -21,7 +21,7 @@ TEST(one_press_on_the_title_goes_on_where_play_stopped)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, NULL, (AppOptions){0});
+    pilot_start(&pilot, nullptr, (AppOptions){});
     assert_screen(&pilot, "Title");
     pilot_tap(&pilot, KEY_SPACE);
     assert_level(&pilot, "A");
@@ -31,7 +31,7 @@ TEST(one_press_on_the_title_goes_on_where_play_stopped)
     assert_int_equal(record.best_ticks, pilot_world(&pilot)->tick);
     assert_int_equal(record.coins, 1);
 
-    pilot_start(&pilot, NULL, (AppOptions){0});
+    pilot_start(&pilot, nullptr, (AppOptions){});
     pilot_tap(&pilot, PAD_A);
     assert_level(&pilot, "B");
     pilot_close(&pilot);
@@ -41,7 +41,7 @@ TEST(a_campaign_level_from_the_command_line_leads_to_the_ending)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, "./b.lvl", (AppOptions){0});
+    pilot_start(&pilot, "./b.lvl", (AppOptions){});
     pilot_tap(&pilot, KEY_ESCAPE);
     pilot_choose(&pilot, "Skip level");
     assert_int_equal(pilot_record(&pilot, "b.lvl").state, LEVEL_SKIPPED);
@@ -63,7 +63,7 @@ TEST(the_select_plays_only_open_levels_and_shows_best_runs)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, "a.lvl", (AppOptions){0});
+    pilot_start(&pilot, "a.lvl", (AppOptions){});
     pilot_win(&pilot);
     pilot_choose(&pilot, "Levels");
     pilot_tap(&pilot, PAD_X);
@@ -79,7 +79,7 @@ TEST(dropped_files_load_and_chain_and_bad_ones_are_told)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, NULL, (AppOptions){0});
+    pilot_start(&pilot, nullptr, (AppOptions){});
     const Path bad = scratch_write(&pilot.folder, "bad.lvl", "...\n");
     drop(&pilot, &bad);
     assert_screen(&pilot, "Title");
@@ -123,7 +123,7 @@ TEST(a_failed_save_is_shown_and_made_good_later)
     Pilot pilot;
     pilot_open(&pilot);
     pilot.disk = full_disk(1);
-    pilot_start(&pilot, "a.lvl", (AppOptions){0});
+    pilot_start(&pilot, "a.lvl", (AppOptions){});
     pilot_win(&pilot);
     assert_contains(pilot.game->notices.warnings[0].text, "Could not save");
     assert_int_equal(pilot_record(&pilot, "a.lvl").state, LEVEL_UNFINISHED);
@@ -138,12 +138,12 @@ TEST(a_damaged_save_is_shown_on_the_title)
     Pilot pilot;
     pilot_open(&pilot);
     scratch_write(&pilot.folder, "progress.txt", "");
-    pilot_start(&pilot, NULL, (AppOptions){0});
+    pilot_start(&pilot, nullptr, (AppOptions){});
     assert_contains(pilot.game->notices.warnings[0].text, "progress.txt.kept-1");
     pilot_close(&pilot);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_on_the_title_goes_on_where_play_stopped),
@@ -154,5 +154,5 @@ int main(void)
         cmocka_unit_test(a_failed_save_is_shown_and_made_good_later),
         cmocka_unit_test(a_damaged_save_is_shown_on_the_title),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

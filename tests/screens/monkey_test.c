@@ -5,7 +5,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { MOVES = 150, DRAW_EVERY = 30 };
+constexpr int MOVES = 150;
+constexpr int DRAW_EVERY = 30;
 
 static const Control CONTROLS[DEVICE_COUNT][16] = {
     {KEY_LEFT, KEY_RIGHT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_DOWN, KEY_SPACE, KEY_ENTER, KEY_ENTER,
@@ -20,11 +21,11 @@ static const struct {
     bool won;
     Control keys[8];
 } ROUTES[] = {
-    {"Title", NULL, false, {CONTROL_NONE}},
-    {"Select", NULL, false, {KEY_DOWN, KEY_ENTER}},
-    {"Options", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER}},
-    {"Assist", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_ENTER}},
-    {"Controls", NULL, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Title", nullptr, false, {CONTROL_NONE}},
+    {"Select", nullptr, false, {KEY_DOWN, KEY_ENTER}},
+    {"Options", nullptr, false, {KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Assist", nullptr, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_ENTER}},
+    {"Controls", nullptr, false, {KEY_UP, KEY_UP, KEY_ENTER, KEY_UP, KEY_UP, KEY_UP, KEY_ENTER}},
     {"Play", "b.lvl", false, {CONTROL_NONE}},
     {"Pause", "c.lvl", false, {KEY_ESCAPE}},
     {"Results", "c.lvl", true, {CONTROL_NONE}},
@@ -87,7 +88,7 @@ TEST(no_input_crashes_or_traps_the_player)
         Random random = {(uint64_t)seed};
         Pilot pilot;
         pilot_open(&pilot);
-        pilot_start(&pilot, ROUTES[route].level, (AppOptions){0});
+        pilot_start(&pilot, ROUTES[route].level, (AppOptions){});
         if (ROUTES[route].won)
             pilot_win(&pilot);
         pilot_tap_all(&pilot, ROUTES[route].keys);
@@ -102,10 +103,10 @@ TEST(no_input_crashes_or_traps_the_player)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_input_crashes_or_traps_the_player),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,7 @@
 static void open_controls(Pilot *pilot)
 {
     pilot_open(pilot);
-    pilot_start(pilot, NULL, (AppOptions){0});
+    pilot_start(pilot, nullptr, (AppOptions){});
     pilot_choose(pilot, "Options");
     pilot_choose(pilot, "Controls");
 }
@@ -25,7 +25,7 @@ TEST(choices_are_saved_and_flags_are_not)
     pilot_tap(&pilot, KEY_ESCAPE, KEY_ESCAPE);
     assert_true(pilot_play(&pilot)->venue->stage->camera.options.no_shake);
 
-    pilot_start(&pilot, NULL, (AppOptions){0});
+    pilot_start(&pilot, nullptr, (AppOptions){});
     Settings wanted = settings_standard();
     wanted.values[SETTING_MUSIC] -= 20;
     wanted.values[SETTING_SHAKE] = false;
@@ -43,7 +43,7 @@ TEST(a_rebound_control_works_and_shows_in_prompts)
         pilot_tap(&pilot, CONTROLS[i]);
     }
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
-        pilot_start(&pilot, "a.lvl", (AppOptions){0});
+        pilot_start(&pilot, "a.lvl", (AppOptions){});
         pilot_hold(&pilot, CONTROLS[i], 3);
         assert_int_equal(pilot_world(&pilot)->player.state, PLAYER_IN_AIR);
         assert_int_equal(game_control(pilot.game, ACTION_JUMP), CONTROLS[i]);
@@ -76,7 +76,7 @@ TEST(menus_work_whatever_is_rebound)
     pilot_close(&pilot);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(choices_are_saved_and_flags_are_not),
@@ -84,5 +84,5 @@ int main(void)
         cmocka_unit_test(escape_or_waiting_cancels_a_rebinding),
         cmocka_unit_test(menus_work_whatever_is_rebound),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,7 +6,7 @@
 static void open_on(Pilot *pilot, const char *level)
 {
     pilot_open(pilot);
-    pilot_start(pilot, level, (AppOptions){0});
+    pilot_start(pilot, level, (AppOptions){});
 }
 
 TEST(rewind_goes_back_through_deaths_for_more_than_ten_seconds)
@@ -78,7 +78,7 @@ TEST(the_ghost_keeps_step_with_the_run_and_its_rewinds)
     const Hash at_20 = world_hash(pilot_world(&pilot));
     pilot_win(&pilot);
 
-    pilot_start(&pilot, "a.lvl", (AppOptions){0});
+    pilot_start(&pilot, "a.lvl", (AppOptions){});
     pilot_wait(&pilot, 20);
     const Run *run = &pilot_play(&pilot)->run;
     assert_int_equal(world_hash(run_ghost(run)), at_20);
@@ -127,11 +127,11 @@ TEST(losing_the_focus_or_the_pad_pauses_until_a_press)
 
 TEST(a_script_needs_no_focus_ignores_assists_and_earns_nothing)
 {
-    Script script = {0};
+    Script script = {};
     Error error;
     assert_true(script_parse(&script, "right:200", &error));
     Pilot pilot;
-    open_on(&pilot, NULL);
+    open_on(&pilot, nullptr);
     game_set(pilot.game, SETTING_INVINCIBLE, true);
     pilot_start(&pilot, "a.lvl", (AppOptions){.script = &script});
     pilot_send(&pilot, (WindowEvent){.kind = WINDOW_FOCUS_LOST});
@@ -174,7 +174,7 @@ TEST(the_camera_key_cycles_and_names_the_styles)
     pilot_close(&pilot);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rewind_goes_back_through_deaths_for_more_than_ten_seconds),
@@ -188,5 +188,5 @@ int main(void)
         cmocka_unit_test(the_overlay_pauses_and_steps),
         cmocka_unit_test(the_camera_key_cycles_and_names_the_styles),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

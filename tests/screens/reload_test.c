@@ -7,13 +7,13 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { QUARTER_SECOND = TICKS_PER_SECOND / 4 };
+constexpr int QUARTER_SECOND = TICKS_PER_SECOND / 4;
 
 /* Plays a little way into a level, and leaves for the editor. Returns the player's x. */
 static int begin_editing(Pilot *pilot, const char *name, const char *text)
 {
     scratch_write(&pilot->folder, name, text);
-    pilot_start(pilot, name, (AppOptions){0});
+    pilot_start(pilot, name, (AppOptions){});
     pilot_hold(pilot, KEY_RIGHT, 25);
     pilot_send(pilot, (WindowEvent){.kind = WINDOW_FOCUS_LOST});
     pilot_wait(pilot, QUARTER_SECOND);
@@ -107,7 +107,7 @@ TEST(images_reload_and_a_missing_one_is_waited_for)
     Level level;
     Error error;
     const Path path = scratch_write(&pilot.folder, "own.tmx", map);
-    if (!level_load(&level, path.text, (LoadOptions){0}, &error)) {
+    if (!level_load(&level, path.text, (LoadOptions){}, &error)) {
         assert_contains(error.text, "expat");
         pilot_close(&pilot);
         skip();
@@ -128,7 +128,7 @@ TEST(images_reload_and_a_missing_one_is_waited_for)
     pilot_close(&pilot);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_shows_at_once_and_keeps_a_safe_place),
@@ -136,5 +136,5 @@ int main(void)
         cmocka_unit_test(a_broken_file_shows_its_error_while_the_last_good_level_runs),
         cmocka_unit_test(images_reload_and_a_missing_one_is_waited_for),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 #include "support/pilot.h"
 #include "support/test.h"
 
-enum { LENGTH = 600 };
+constexpr int LENGTH = 600;
 
 static void note_world(void *context, const Stage *stage)
 {
@@ -14,11 +14,11 @@ TEST(a_replay_can_be_paused_hurried_and_sought_in)
 {
     Pilot pilot;
     pilot_open(&pilot);
-    pilot_start(&pilot, "b.lvl", (AppOptions){0});
+    pilot_start(&pilot, "b.lvl", (AppOptions){});
     pilot_hold(&pilot, KEY_RIGHT, LENGTH);
     const Hash end = world_hash(pilot_world(&pilot));
     Replay replay = pilot_play(&pilot)->run.replay;
-    pilot_play(&pilot)->run.replay = (Replay){0};
+    pilot_play(&pilot)->run.replay = (Replay){};
 
     World seen;
     pilot_start(&pilot, "b.lvl",
@@ -44,10 +44,10 @@ TEST(a_replay_can_be_paused_hurried_and_sought_in)
     replay_free(&replay);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_can_be_paused_hurried_and_sought_in),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

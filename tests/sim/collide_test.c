@@ -216,7 +216,7 @@ TEST(a_run_crosses_a_one_cell_hole_unless_down_is_held)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_speed_or_offset_passes_through_a_thin_wall),
@@ -231,5 +231,5 @@ int main(void)
         cmocka_unit_test(a_slope_is_stood_on_and_jumped_from_like_flat_ground),
         cmocka_unit_test(a_run_crosses_a_one_cell_hole_unless_down_is_held),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

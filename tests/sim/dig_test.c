@@ -96,7 +96,7 @@ TEST(digging_away_its_floor_beats_even_an_urchin)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swing_cuts_the_one_cell_that_is_held_toward_or_faced),
@@ -107,5 +107,5 @@ int main(void)
         cmocka_unit_test(past_the_hole_limit_digging_goes_on_and_the_farthest_holes_fill),
         cmocka_unit_test(digging_away_its_floor_beats_even_an_urchin),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -148,7 +148,7 @@ TEST(a_scroll_crushes_against_a_wall_and_a_chase_ends_past_its_area)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_enemy_hurts_from_the_side_and_has_its_own_answer_from_above),
@@ -160,5 +160,5 @@ int main(void)
         cmocka_unit_test(a_spitter_that_a_scroll_has_left_behind_is_harmless),
         cmocka_unit_test(a_scroll_crushes_against_a_wall_and_a_chase_ends_past_its_area),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

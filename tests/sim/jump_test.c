@@ -208,7 +208,7 @@ TEST(down_and_jump_drops_through_one_ledge_but_jumps_from_the_ground)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_player_starts_standing_in_the_middle_of_its_cell),
@@ -225,5 +225,5 @@ int main(void)
         cmocka_unit_test(a_ledge_holds_only_feet_that_cleared_it),
         cmocka_unit_test(down_and_jump_drops_through_one_ledge_but_jumps_from_the_ground),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -90,7 +90,7 @@ TEST(a_ladder_is_ignored_without_up_or_down)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -100,5 +100,5 @@ int main(void)
         cmocka_unit_test(the_hands_catch_a_hanging_ladder_and_down_lets_go_at_its_end),
         cmocka_unit_test(a_ladder_is_ignored_without_up_or_down),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

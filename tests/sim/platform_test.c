@@ -129,7 +129,7 @@ static void check_track(const char *text, const Point corners[], int count, int 
 
 TEST(tracks_run_on_both_sides_round_corners_and_in_loops)
 {
-    check_track("P.MM", NULL, 0, 1);
+    check_track("P.MM", nullptr, 0, 1);
     check_track("P.MM---", (Point[]){{3, 0}, {0, 0}}, 2, 2 * (48 + 30));
     check_track("P--MM---", (Point[]){{3, 0}, {-2, 0}, {0, 0}}, 3, 2 * (80 + 30));
     check_track("P.|\n..MM\n...|\n...|", (Point[]){{0, 2}, {0, -1}}, 2, 2 * (48 + 30));
@@ -138,7 +138,7 @@ TEST(tracks_run_on_both_sides_round_corners_and_in_loops)
                 14 * 16 + 30);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(riders_never_drift_even_on_the_very_edge),
@@ -149,5 +149,5 @@ int main(void)
         cmocka_unit_test(a_ferry_is_walked_onto_and_off),
         cmocka_unit_test(tracks_run_on_both_sides_round_corners_and_in_loops),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

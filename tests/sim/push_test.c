@@ -118,7 +118,7 @@ TEST(things_in_a_stream_leave_no_calm_spot)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_spring_rises_102_units_above_the_floor_however_it_is_met),
@@ -130,5 +130,5 @@ int main(void)
         cmocka_unit_test(a_downdraught_shortens_a_jump),
         cmocka_unit_test(things_in_a_stream_leave_no_calm_spot),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

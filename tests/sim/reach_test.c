@@ -2,7 +2,10 @@
 #include "support/play.h"
 #include "support/test.h"
 
-enum { WIDTH = 24, HEIGHT = 20, EDGE = 8, FLOOR = 12 };
+constexpr int WIDTH = 24;
+constexpr int HEIGHT = 20;
+constexpr int EDGE = 8;
+constexpr int FLOOR = 12;
 
 typedef struct {
     int rise;   /* Cells by which the far side is higher. */
@@ -87,12 +90,12 @@ TEST(flights_are_as_long_and_high_as_documented)
     play_close(&play);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_widest_gaps_are_as_documented),
         cmocka_unit_test(four_cells_are_too_high_to_jump_and_seven_for_a_spring),
         cmocka_unit_test(flights_are_as_long_and_high_as_documented),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

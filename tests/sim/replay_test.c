@@ -39,7 +39,7 @@ static bool parse(Replay *replay, const char *text, size_t size, Error *error)
 
 TEST(a_script_gives_each_tick_its_buttons)
 {
-    Script script = {0};
+    Script script = {};
     Error error;
     assert_true(script_parse(&script, " right:2,Right+JUMP:1\nidle:0 jump+right:1 idle:1", &error));
     const Input leap = BUTTON_RIGHT | BUTTON_JUMP;
@@ -165,7 +165,7 @@ TEST(a_damaged_replay_is_refused_with_line_and_cause)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_script_gives_each_tick_its_buttons),
@@ -176,5 +176,5 @@ int main(void)
         cmocka_unit_test(version_1_reads_as_editors_save_it),
         cmocka_unit_test(a_damaged_replay_is_refused_with_line_and_cause),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,9 @@
 #include "support/random_level.h"
 #include "support/test.h"
 
-enum { USUAL_TICKS = 36000, SPELL_TICKS = 300, SPELLS_A_LEVEL = 4 };
+constexpr int USUAL_TICKS = 36000;
+constexpr int SPELL_TICKS = 300;
+constexpr int SPELLS_A_LEVEL = 4;
 
 static WorldRect view_of(const Camera *camera)
 {
@@ -74,7 +76,7 @@ static void drop_in(Play *play, Random *random)
 static void play_spell(Play *play, Random *random)
 {
     Camera camera;
-    camera_start(&camera, &play->level, &play->world, (CameraOptions){0});
+    camera_start(&camera, &play->level, &play->world, (CameraOptions){});
     World rewound = play->world;
     Input inputs[SPELL_TICKS];
     for (int tick = 0; tick < SPELL_TICKS; tick++) {
@@ -113,12 +115,12 @@ static void random_levels_hold_up(void **ticks)
 static void shipped_levels_hold_up(void **ticks)
 {
     glob_t files;
-    assert_int_equal(glob("levels/*.lvl", 0, NULL, &files), 0);
-    assert_int_equal(glob("levels/*/*.lvl", GLOB_APPEND, NULL, &files), 0);
+    assert_int_equal(glob("levels/*.lvl", 0, nullptr, &files), 0);
+    assert_int_equal(glob("levels/*/*.lvl", GLOB_APPEND, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        Play play = {0};
+        Play play = {};
         Error error;
-        if (!level_load(&play.level, files.gl_pathv[i], (LoadOptions){0}, &error))
+        if (!level_load(&play.level, files.gl_pathv[i], (LoadOptions){}, &error))
             fail_msg("%s", error.text);
         print_message("%s\n", files.gl_pathv[i]);
         world_start(&play.world, &play.level, STANDARD_RULES);
@@ -150,7 +152,7 @@ int main(int argc, char *argv[])
 {
     int ticks = USUAL_TICKS;
     Error error;
-    if (argc > 1 && !parse_int(argv[1], 1, 1000000000, &ticks, &error)) {
+    if (argc > 1 && !parse_int(argv[1], 1, 1'000'000'000, &ticks, &error)) {
         print_error("ticks: %s\n", error.text);
         return EXIT_FAILURE;
     }
@@ -160,5 +162,5 @@ int main(int argc, char *argv[])
         cmocka_unit_test_prestate(shipped_levels_hold_up, &half),
         cmocka_unit_test(random_play_gives_the_same_states_with_every_compiler),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -164,7 +164,7 @@ TEST(an_edited_level_resumes_where_the_player_was_only_if_that_is_safe)
     play_close(&before);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coins_and_gems_count_once_and_the_goal_stops_the_clock),
@@ -179,5 +179,5 @@ int main(void)
         cmocka_unit_test(the_invincible_pass_hazards_but_still_fall_out),
         cmocka_unit_test(an_edited_level_resumes_where_the_player_was_only_if_that_is_safe),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,13 +5,13 @@
 #include "support/test.h"
 
 /* Long enough for the keyframes to be thinned twice. */
-enum { TICKS = 30000 };
+constexpr int TICKS = 30000;
 
 TEST(any_moment_comes_back_after_thinning_and_cuts)
 {
     Level level = level_from_text("..o...o...\n.P..x..%%.\n######.###\n");
     Hash *hashes = test_malloc((TICKS + 1) * sizeof *hashes);
-    Timeline timeline = {0};
+    Timeline timeline = {};
     Random random = {1};
     World world;
     world_start(&world, &level, STANDARD_RULES);
@@ -40,10 +40,10 @@ TEST(any_moment_comes_back_after_thinning_and_cuts)
     level_free(&level);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_moment_comes_back_after_thinning_and_cuts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

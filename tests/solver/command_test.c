@@ -9,7 +9,7 @@
 
 #define FIELD "G\n\n\n\n\n\n\nP.......\n%%%%%%%%\n%%%%%%%%\n########\n"
 
-static Path open_folder(void)
+static Path open_folder()
 {
     const Path folder = scratch_open();
     scratch_write(&folder, "easy.lvl", "P..x..G\n#######\n");
@@ -70,7 +70,7 @@ TEST(ctrl_c_gives_a_verdict_and_skips_the_rest)
     const Path folder = open_folder();
     const Process process = process_start(
         folder.text, WORDS(EMBERHOP_PROGRAM, "--solve", "yard.lvl", "field.lvl", "easy.lvl"));
-    for (struct stat out = {0}; out.st_size == 0;)
+    for (struct stat out = {}; out.st_size == 0;)
         assert_int_equal(fstat(fileno(process.out), &out), 0);
     kill(process.id, SIGINT);
     const Outcome outcome = process_finish(process);
@@ -88,7 +88,7 @@ TEST(the_map_shows_the_route)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recorded_route_wins),
@@ -96,5 +96,5 @@ int main(void)
         cmocka_unit_test(ctrl_c_gives_a_verdict_and_skips_the_rest),
         cmocka_unit_test(the_map_shows_the_route),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,12 +4,13 @@
 #include "solver/tally.h"
 #include "support/test.h"
 
-enum { COUNT = 5000, PLENTY = 1 << 20 };
+constexpr int COUNT = 5000;
+constexpr int PLENTY = 1 << 20;
 
 TEST(a_heap_gives_the_least_first_even_after_priorities_change)
 {
     Allowance allowance = {PLENTY};
-    Heap heap = {0};
+    Heap heap = {};
     Random random = {1};
     for (uint32_t item = 0; item < COUNT; item++)
         assert_true(heap_push(&heap, &allowance, (HeapEntry){random_next(&random), item}));
@@ -25,7 +26,7 @@ TEST(a_heap_gives_the_least_first_even_after_priorities_change)
 TEST(a_tally_keeps_its_numbers_as_it_grows)
 {
     Allowance allowance = {PLENTY};
-    Tally tally = {0};
+    Tally tally = {};
     for (int i = 1; i <= COUNT; i++) {
         assert_true(tally_reserve(&tally, &allowance, 1));
         assert_true(tally_raise(&tally, hash_add(HASH_START, i), i));
@@ -41,11 +42,11 @@ TEST(a_tally_keeps_its_numbers_as_it_grows)
     assert_int_equal(allowance.left, PLENTY);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_heap_gives_the_least_first_even_after_priorities_change),
         cmocka_unit_test(a_tally_keeps_its_numbers_as_it_grows),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

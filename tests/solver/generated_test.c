@@ -16,11 +16,11 @@ TEST(it_gets_wherever_random_play_does)
                          SEARCH_FOUND);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(obstacle_courses_are_solved),
         cmocka_unit_test(it_gets_wherever_random_play_does),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,7 +1,9 @@
 #include "solver/solved.h"
 #include "view/route_marks.h"
 
-enum { WIDTH = 9 * FULL_CELL, HEIGHT = 3 * FULL_CELL, ROW = 24 };
+constexpr int WIDTH = 9 * FULL_CELL;
+constexpr int HEIGHT = 3 * FULL_CELL;
+constexpr int ROW = 24;
 
 TEST(marks_show_the_route_the_area_and_what_was_missed)
 {
@@ -29,10 +31,10 @@ TEST(marks_show_the_route_the_area_and_what_was_missed)
     solved_close(&solved);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_show_the_route_the_area_and_what_was_missed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

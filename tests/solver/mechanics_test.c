@@ -3,7 +3,7 @@
 
 static void assert_solved(const char *text)
 {
-    assert_solved_within(level_from_text(text), 200000, SOLVE_MEMORY_MB);
+    assert_solved_within(level_from_text(text), 200'000, SOLVE_MEMORY_MB);
 }
 
 TEST(it_climbs_ladders_chimneys_and_updraughts_and_uses_springs)
@@ -61,7 +61,7 @@ TEST(it_plays_in_half_cells)
     assert_solved("cell: 8\n---\n############\n......%%....\n.P....%%..G.\n############\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_climbs_ladders_chimneys_and_updraughts_and_uses_springs),
@@ -74,5 +74,5 @@ int main(void)
         cmocka_unit_test(it_digs_sideways_and_up),
         cmocka_unit_test(it_plays_in_half_cells),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

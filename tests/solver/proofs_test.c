@@ -7,7 +7,7 @@
 static bool is_walled_in(Level level)
 {
     Allowance allowance = {1 << 20};
-    ThingBits walled_in = {0};
+    ThingBits walled_in = {};
     enclosure_find(&level, &allowance, walled_in);
     assert_int_equal(allowance.left, 1 << 20);
     const bool walled = holds_every_goal(walled_in, &level);
@@ -18,7 +18,7 @@ static bool is_walled_in(Level level)
 static SearchEnd end_with_luck(Level level)
 {
     Allowance allowance = {1 << 28};
-    Solution solution = {0};
+    Solution solution = {};
     Error error;
     assert_true(search_run(&level, &SOLVE_DEFAULTS, SCRUTINY_LUCKY, &allowance, &solution, &error));
     solution_free(&solution);
@@ -85,7 +85,7 @@ TEST(neither_rules_out_a_generated_level)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ground_and_gates_that_stay_shut_wall_things_in),
@@ -95,5 +95,5 @@ int main(void)
         cmocka_unit_test(luck_uses_platforms_and_enemies_but_does_not_cross_spikes),
         cmocka_unit_test(neither_rules_out_a_generated_level),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -55,10 +55,10 @@ TEST(a_chimney_so_wide_that_each_jump_gains_a_unit_or_two)
                                          "##.........#####\n"
                                          "..........P...##\n"
                                          "################\n"),
-                         300000, 128);
+                         300'000, 128);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shaft_300_cells_deep),
@@ -67,5 +67,5 @@ int main(void)
         cmocka_unit_test(more_locks_than_can_be_weighed_in_every_order),
         cmocka_unit_test(a_chimney_so_wide_that_each_jump_gains_a_unit_or_two),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -45,9 +45,8 @@ static inline SearchEnd end_of(Level level, SolveOptions options)
 }
 
 /* Shortening a route takes longer than finding it, so this stops first. */
-static inline bool until_solved(void *context, const SolveProgress *progress)
+static inline bool until_solved(void *, const SolveProgress *progress)
 {
-    (void)context;
     return !progress->solved;
 }
 

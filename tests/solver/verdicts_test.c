@@ -70,7 +70,7 @@ TEST(it_steps_off_with_down_held_to_jump_from_lower)
 #define BRINK "P...........\n#\n"
 
 /* The farthest that the player's box reaches in the top row, with a jump on any tick. */
-static int longest_reach(void)
+static int longest_reach()
 {
     int farthest = 0;
     for (int run = 1; run < 20; run++) {
@@ -153,7 +153,7 @@ TEST(it_stops_when_asked_and_keeps_a_route_that_it_has)
     assert_int_equal(end_of(level_from_text("P..x..G\n#######\n"), options), SEARCH_FOUND);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flat_run_is_one_held_button),
@@ -169,5 +169,5 @@ int main(void)
         cmocka_unit_test(running_out_of_memory_is_a_verdict),
         cmocka_unit_test(it_stops_when_asked_and_keeps_a_route_that_it_has),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

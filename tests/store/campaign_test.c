@@ -79,7 +79,7 @@ TEST(a_level_is_found_by_any_path_to_its_file)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(worlds_hold_the_levels_that_follow_them),
@@ -87,5 +87,5 @@ int main(void)
         cmocka_unit_test(a_list_past_a_limit_is_refused),
         cmocka_unit_test(a_level_is_found_by_any_path_to_its_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

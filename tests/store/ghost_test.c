@@ -87,7 +87,7 @@ TEST(a_damaged_ghost_is_kept_aside)
     scratch_close(&store.folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_opens),
@@ -95,5 +95,5 @@ int main(void)
         cmocka_unit_test(an_edited_level_neither_races_nor_destroys_the_old_ghost),
         cmocka_unit_test(a_damaged_ghost_is_kept_aside),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -31,7 +31,7 @@ static void assert_record(Record record, Record wanted)
 TEST(a_version_1_file_opens)
 {
     const Store store = {{"tests/store/version-1"}, &REAL_DISK};
-    Progress progress = {0};
+    Progress progress = {};
     Error error;
     assert_true(progress_load(&progress, &store, &error));
     assert_string_equal(progress.last, "meadow/third.lvl");
@@ -49,7 +49,7 @@ TEST(a_file_cut_anywhere_is_refused_and_changes_nothing)
     for (size_t size = 0; size < whole.size - 1; size++) {
         char text[512] = "";
         memcpy(text, whole.data, size);
-        Progress progress = {0};
+        Progress progress = {};
         assert_false(progress_parse(&progress, (Bytes){text, size}, "p", &error));
         assert_contains(error.text, "damaged");
         assert_int_equal(progress.count, 0);
@@ -59,7 +59,7 @@ TEST(a_file_cut_anywhere_is_refused_and_changes_nothing)
 
 TEST(each_figure_only_improves)
 {
-    Progress progress = {0};
+    Progress progress = {};
     improve(&progress, "a", (Record){LEVEL_FINISHED, 900, 3, 1, 2});
     improve(&progress, "a", (Record){LEVEL_SKIPPED, 0, 7, 0, 5});
     improve(&progress, "a", (Record){LEVEL_FINISHED, 950, 1, 0, 0});
@@ -70,7 +70,7 @@ TEST(each_figure_only_improves)
 
 TEST(adding_or_moving_levels_shuts_none)
 {
-    Progress progress = {0};
+    Progress progress = {};
     Campaign campaign = campaign_of("a\nb\nc\nd\n");
     assert_true(progress_is_open(&progress, &campaign, 0));
     assert_false(progress_is_open(&progress, &campaign, 1));
@@ -101,7 +101,7 @@ TEST(medals_follow_from_par)
     assert_int_equal(medal_for(10, 0), MEDAL_NONE);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_opens),
@@ -110,5 +110,5 @@ int main(void)
         cmocka_unit_test(adding_or_moving_levels_shuts_none),
         cmocka_unit_test(medals_follow_from_par),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,7 +16,7 @@ static Settings load(const Store *store)
     return settings;
 }
 
-static Settings load_sample(void)
+static Settings load_sample()
 {
     return load(&(Store){{"tests/store/version-1"}, &REAL_DISK});
 }
@@ -84,7 +84,7 @@ TEST(a_bad_line_is_named)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_file_opens),
@@ -92,5 +92,5 @@ int main(void)
         cmocka_unit_test(only_choices_are_saved_and_other_copies_keep_theirs),
         cmocka_unit_test(a_bad_line_is_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,14 +16,14 @@
 
 static bool save_coins(const Store *store, const char *key, int coins, Error *error)
 {
-    Progress progress = {0};
+    Progress progress = {};
     return progress_improve(&progress, key, (Record){.coins = coins}, error) &&
            progress_save(&progress, store, error);
 }
 
 static int stored_coins(const Store *store, const char *key)
 {
-    Progress progress = {0};
+    Progress progress = {};
     Error error;
     if (!progress_load(&progress, store, &error))
         fail_msg("%s", error.text);
@@ -47,7 +47,7 @@ TEST(a_failure_at_any_step_is_told_and_loses_nothing)
     for (int step = 0; step < WRITE_STEP_COUNT; step++) {
         const Disk full = full_disk(step);
         Store store = {scratch_open(), &good};
-        Progress progress = {0};
+        Progress progress = {};
         Error error;
         assert_true(save_coins(&store, "a", 1, &error));
         assert_true(progress_improve(&progress, "a", (Record){.coins = 2}, &error));
@@ -71,7 +71,7 @@ TEST(damaged_and_newer_files_are_each_kept_aside)
     static const char NEWER[] = "emberhop progress 2\nstars 7\nend\n";
     const Disk disk = quick_disk();
     const Store store = {scratch_open(), &disk};
-    Progress progress = {0};
+    Progress progress = {};
     Error error;
 
     scratch_write(&store.folder, "progress.txt", DAMAGED);
@@ -101,7 +101,8 @@ TEST(a_folder_that_is_gone_is_told)
 
 TEST(two_copies_saving_at_once_lose_nothing)
 {
-    enum { COPIES = 2, SAVES = 40 };
+    constexpr int COPIES = 2;
+    constexpr int SAVES = 40;
     const Disk disk = quick_disk();
     const Store store = {scratch_open(), &disk};
     char key[16];
@@ -126,11 +127,12 @@ TEST(two_copies_saving_at_once_lose_nothing)
 }
 
 /* Saves more and more coins until it is killed, and reports each save on `pipe`. */
-static _Noreturn void keep_saving(const Store *store, int coins, int pipe)
+[[noreturn]] static void keep_saving(const Store *store, int coins, int pipe)
 {
     Error error;
-    while (save_coins(store, "a", ++coins, &error) && write(pipe, &coins, sizeof coins) > 0)
-        continue;
+    do
+        coins++;
+    while (save_coins(store, "a", coins, &error) && write(pipe, &coins, sizeof coins) > 0);
     _exit(1);
 }
 
@@ -150,7 +152,7 @@ TEST(a_kill_at_any_moment_leaves_a_whole_file)
         assert_int_equal(read(ends[0], &coins, sizeof coins), sizeof coins);
         clock_sleep_until(clock_now() + random_real(&random, 0, 0.001));
         kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
+        waitpid(child, nullptr, 0);
         while (read(ends[0], &coins, sizeof coins) > 0)
             continue;
         close(ends[0]);
@@ -160,7 +162,7 @@ TEST(a_kill_at_any_moment_leaves_a_whole_file)
     scratch_close(&store.folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failure_at_any_step_is_told_and_loses_nothing),
@@ -169,5 +171,5 @@ int main(void)
         cmocka_unit_test(two_copies_saving_at_once_lose_nothing),
         cmocka_unit_test(a_kill_at_any_moment_leaves_a_whole_file),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,8 @@
 #include "level/load.h"
 #include "sim/world.h"
 
-enum { PIECE_HEIGHT = 10, FLOOR = COURSE_HEIGHT - 1 };
+constexpr int PIECE_HEIGHT = 10;
+constexpr int FLOOR = COURSE_HEIGHT - 1;
 
 /* Each stands on the bottom row, and is entered and left on the row above. A '?' is its channel,
  * and a '!' is a wall that goes on to the top of the level. */
@@ -157,7 +158,7 @@ Course course_of_obstacles(int seed, int width)
     static const char *const REST[PIECE_HEIGHT] = {"#"};
     static const char *const END[PIECE_HEIGHT] = {"..G.", "####"};
     Random random = {(uint64_t)seed};
-    Grid grid = {0};
+    Grid grid = {};
     append(&grid, START, 0);
     for (int count = 0; grid.width < width; count++) {
         append(&grid, PIECES[random_int(&random, 0, COUNT_OF(PIECES) - 1)],
@@ -213,7 +214,9 @@ static Input random_input(Random *random)
 /* Plays on again and again from the cells that it has stood in. Returns the last that was new. */
 static Cell wander(Random *random, const Grid *grid, const Level *level)
 {
-    enum { OUTINGS_PER_COLUMN = 60, HOLDS = 6, CAMP_LIMIT = 512 };
+    constexpr int OUTINGS_PER_COLUMN = 60;
+    constexpr int HOLDS = 6;
+    constexpr int CAMP_LIMIT = 512;
     World *camps = malloc(CAMP_LIMIT * sizeof *camps);
     if (!camps)
         abort();

@@ -3,7 +3,8 @@
 
 #include "level/level.h"
 
-enum { COURSE_WIDTH_LIMIT = 800, COURSE_HEIGHT = 14 };
+constexpr int COURSE_WIDTH_LIMIT = 800;
+constexpr int COURSE_HEIGHT = 14;
 
 /* A level file's text. */
 typedef struct {

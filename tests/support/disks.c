@@ -8,22 +8,21 @@ static int skip_sync(int file)
     return file < 0 ? -1 : 0;
 }
 
-Disk quick_disk(void)
+Disk quick_disk()
 {
     Disk disk = REAL_DISK;
     disk.sync = skip_sync;
     return disk;
 }
 
-static int no_space(void)
+static int no_space()
 {
     errno = ENOSPC;
     return -1;
 }
 
-static int fail_create(const char *path)
+static int fail_create(const char *)
 {
-    (void)path;
     return no_space();
 }
 
@@ -32,9 +31,8 @@ static ssize_t fail_write(int file, const void *data, size_t size)
     return size > 8 ? write(file, data, 8) : no_space();
 }
 
-static int fail_sync(int file)
+static int fail_sync(int)
 {
-    (void)file;
     return no_space();
 }
 
@@ -44,9 +42,8 @@ static int fail_close(int file)
     return no_space();
 }
 
-static int fail_rename(const char *from, const char *to)
+static int fail_rename(const char *, const char *)
 {
-    (void)from, (void)to;
     return no_space();
 }
 

@@ -5,9 +5,9 @@
 
 /* The real one without its sync, which guards against a power cut and takes most of a save's time.
  */
-Disk quick_disk(void);
+Disk quick_disk();
 
-enum { WRITE_STEP_COUNT = 5 };
+constexpr int WRITE_STEP_COUNT = 5;
 
 /* One that is full at this step of file_replace_on. */
 Disk full_disk(int step);

@@ -32,14 +32,15 @@ Film film_of_file(const char *path, CameraOptions options)
 {
     Level level;
     Error error;
-    if (!level_load(&level, path, (LoadOptions){0}, &error))
+    if (!level_load(&level, path, (LoadOptions){}, &error))
         fail_msg("%s", error.text);
     return film_of_level(level, options);
 }
 
 Film film_open(const char *header, const Patch patches[], CameraOptions options)
 {
-    enum { HEADER_SIZE = 1024, ROW = SET_WIDTH + 1 };
+    constexpr int HEADER_SIZE = 1024;
+    constexpr int ROW = SET_WIDTH + 1;
     char text[HEADER_SIZE + ROW * SET_HEIGHT] = "";
     char *grid = text + snprintf(text, HEADER_SIZE, "name: Set\n%s\n---\n", header);
     for (int i = 0; i < ROW * SET_HEIGHT; i++)
@@ -69,7 +70,7 @@ void film_step(Film *film, Input input)
 
 void film_play(Film *film, const char *keys)
 {
-    Script script = {0};
+    Script script = {};
     Error error;
     if (!script_parse(&script, keys, &error))
         fail_msg("%s", error.text);

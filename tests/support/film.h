@@ -10,16 +10,14 @@ typedef struct {
     int x, y, w, h;
 } Patch;
 
-#define PATCHES(...) ((const Patch[]){__VA_ARGS__, {0}})
+#define PATCHES(...) ((const Patch[]){__VA_ARGS__, {}})
 
-enum { SET_WIDTH = 200, SET_HEIGHT = 100, SET_FLOOR = 50 };
+constexpr int SET_WIDTH = 200;
+constexpr int SET_HEIGHT = 100;
+constexpr int SET_FLOOR = 50;
 
 /* The player stands at column 100 on ground that fills the lower half of the set. */
-#define FLAT                                   \
-    {'#', 0, SET_FLOOR, SET_WIDTH, SET_FLOOR}, \
-    {                                          \
-        'P', 100, SET_FLOOR - 1, 1, 1          \
-    }
+#define FLAT {'#', 0, SET_FLOOR, SET_WIDTH, SET_FLOOR}, {'P', 100, SET_FLOOR - 1, 1, 1}
 
 typedef struct {
     Level level;

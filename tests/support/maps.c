@@ -8,9 +8,11 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { TEXT_SIZE = 1 << 14, WORD_LIMIT = 16, NOT_FOUND = 127 };
+constexpr int TEXT_SIZE = 1 << 14;
+constexpr int WORD_LIMIT = 16;
+constexpr int NOT_FOUND = 127;
 
-Path maps_open(void)
+Path maps_open()
 {
     const Path folder = scratch_open();
     Path sheet;

@@ -4,7 +4,7 @@
 #include "level/load.h"
 
 /* A folder that holds tiles.png, the starter's sheet: 7 by 4 tiles of 16 pixels. */
-Path maps_open(void);
+Path maps_open();
 
 PRINTF_LIKE(3) Path maps_write(const Path *folder, const char *name, const char *format, ...);
 

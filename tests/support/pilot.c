@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-enum { PATIENCE = 20 * TICKS_PER_SECOND };
+constexpr int PATIENCE = 20 * TICKS_PER_SECOND;
 
 void pilot_open(Pilot *pilot)
 {
@@ -22,7 +22,7 @@ void pilot_open(Pilot *pilot)
 void pilot_start(Pilot *pilot, const char *level_name, AppOptions options)
 {
     pilot_quit(pilot);
-    Level level = {0};
+    Level level = {};
     Error error;
     options.folders = (DataFolders){{"assets"}, pilot->folder};
     if (level_name) {
@@ -31,7 +31,7 @@ void pilot_start(Pilot *pilot, const char *level_name, AppOptions options)
             fail_msg("%s", error.text);
         options.level = &level;
     }
-    pilot->game = game_open(&options, &(Store){pilot->folder, &pilot->disk}, NULL, &error);
+    pilot->game = game_open(&options, &(Store){pilot->folder, &pilot->disk}, nullptr, &error);
     if (!pilot->game)
         fail_msg("%s", error.text);
 }
@@ -41,7 +41,7 @@ void pilot_quit(Pilot *pilot)
     Error error;
     if (pilot->game && !game_close(pilot->game, &error))
         fail_msg("%s", error.text);
-    pilot->game = NULL;
+    pilot->game = nullptr;
 }
 
 void pilot_close(Pilot *pilot)
@@ -126,7 +126,7 @@ Play *pilot_play(const Pilot *pilot)
 
 Record pilot_record(const Pilot *pilot, const char *key)
 {
-    Progress progress = {0};
+    Progress progress = {};
     Error error;
     assert_true(progress_load(&progress, &(Store){pilot->folder, &REAL_DISK}, &error));
     return progress_record(&progress, key);

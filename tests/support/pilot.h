@@ -17,7 +17,7 @@ typedef struct {
 /* Makes the files. No game runs yet. */
 void pilot_open(Pilot *pilot);
 
-/* Quits any game, and starts one. `level` is the name of a file in the folder, or NULL. */
+/* Quits any game, and starts one. `level` is the name of a file in the folder, or nullptr. */
 void pilot_start(Pilot *pilot, const char *level, AppOptions options);
 
 void pilot_quit(Pilot *pilot);

@@ -5,7 +5,7 @@
 #include "level/load.h"
 #include "support/test.h"
 
-enum { PATIENCE = 60 * TICKS_PER_SECOND };
+constexpr int PATIENCE = 60 * TICKS_PER_SECOND;
 
 static bool parse(Level *level, const char *text, Error *error)
 {

@@ -8,12 +8,12 @@
 
 #include "support/test.h"
 
-enum { CANNOT_RUN = 127, SIGNALLED = 128 };
+constexpr int CANNOT_RUN = 127;
+constexpr int SIGNALLED = 128;
 
 Process process_start(const char *folder, const char *const words[])
 {
-    Process process = {.out = tmpfile(), .errors = tmpfile()};
-    assert_true(process.out && process.errors);
+    Process process = {.out = must_open(tmpfile()), .errors = must_open(tmpfile())};
     /* Appending, so that a test may read while the process writes. */
     fcntl(fileno(process.out), F_SETFL, O_APPEND);
     process.id = fork();
@@ -34,7 +34,7 @@ Process process_start(const char *folder, const char *const words[])
 
 static void take_text(FILE *file, char *text, size_t size)
 {
-    rewind(file);
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
     text[fread(text, 1, size - 1, file)] = '\0';
     fclose(file);
 }

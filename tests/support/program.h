@@ -6,7 +6,7 @@
 
 #include "base/file.h"
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 /* Runs the game in `folder` with these arguments, and waits for it. */
 #define RUN_GAME(folder, ...) program_run(folder, WORDS(EMBERHOP_PROGRAM, __VA_ARGS__))
@@ -21,7 +21,7 @@ typedef struct {
     char out[1 << 14], errors[1 << 12];
 } Outcome;
 
-/* `words` ends with NULL. The process is ended if the test program ends first. */
+/* `words` ends with nullptr. The process is ended if the test program ends first. */
 Process process_start(const char *folder, const char *const words[]);
 Outcome process_finish(Process process);
 

@@ -5,7 +5,7 @@
 
 #include "base/geometry.h"
 
-enum { SIDE_LIMIT = 60 };
+constexpr int SIDE_LIMIT = 60;
 
 typedef struct {
     int width, height;

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 
-enum { RANDOM_LEVEL_SIZE = 8192 };
+constexpr int RANDOM_LEVEL_SIZE = 8192;
 
 /* Writes the text of a level that loads. */
 void random_level(Random *random, char text[RANDOM_LEVEL_SIZE]);

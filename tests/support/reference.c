@@ -75,7 +75,7 @@ static Colour straight(Colour colour)
 
 void reference_render(Frame frame, Colour background, const ReferenceDraw *draws, int count)
 {
-    const Colour backdrop = mixed(background, COLOUR_WHITE, (Style){0}, COLOUR_CLEAR);
+    const Colour backdrop = mixed(background, COLOUR_WHITE, (Style){}, COLOUR_CLEAR);
     for (int y = 0; y < frame.height; y++) {
         for (int x = 0; x < frame.width; x++) {
             Colour pixel = backdrop;

@@ -4,7 +4,7 @@
 #include "gfx/scene.h"
 
 typedef struct {
-    const Image *image; /* NULL fills with the style's tint. */
+    const Image *image; /* nullptr fills with the style's tint. */
     ScreenRect to, clip;
     Style style;
 } ReferenceDraw;

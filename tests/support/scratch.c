@@ -6,7 +6,7 @@
 
 #include "support/test.h"
 
-Path scratch_open(void)
+Path scratch_open()
 {
     Path folder = {"/tmp/emberhop-test-XXXXXX"};
     assert_non_null(mkdtemp(folder.text));
@@ -18,16 +18,14 @@ Path scratch_write(const Path *folder, const char *name, const char *text)
     Path path;
     Error error;
     assert_true(path_join(&path, folder->text, name, &error));
-    FILE *file = fopen(path.text, "wb");
-    assert_non_null(file);
+    FILE *file = must_open(fopen(path.text, "wb"));
     fputs(text, file);
     assert_int_equal(fclose(file), 0);
     return path;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)type, (void)walk;
     return remove(path);
 }
 

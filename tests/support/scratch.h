@@ -4,7 +4,7 @@
 #include "base/file.h"
 
 /* Makes an empty folder. */
-Path scratch_open(void);
+Path scratch_open();
 
 /* Writes `text` to FOLDER/NAME and returns that path. */
 Path scratch_write(const Path *folder, const char *name, const char *text);

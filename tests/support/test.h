@@ -5,12 +5,22 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include <cmocka.h>
 
 /* Begins a test that needs no fixture. */
-#define TEST(name) static void name(void **state __attribute__((unused)))
+#define TEST(name) static void name([[maybe_unused]] void **state)
+
+/* Fails the test unless `file` is open. */
+static inline FILE *must_open(FILE *file)
+{
+    assert_non_null(file);
+    if (!file)
+        unreachable(); /* cmocka does not declare that a failed assertion never returns. */
+    return file;
+}
 
 #define assert_between(value, low, high)                                                      \
     do {                                                                                      \

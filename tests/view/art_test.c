@@ -75,11 +75,11 @@ TEST(a_missing_damaged_or_resized_picture_is_named)
     scratch_close(&folder);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_art_keeps_to_one_palette_of_32_colours),
         cmocka_unit_test(a_missing_damaged_or_resized_picture_is_named),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

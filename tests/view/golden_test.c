@@ -57,10 +57,10 @@ TEST(each_theme_draws_every_tile_and_thing_as_it_did)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_draws_every_tile_and_thing_as_it_did),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

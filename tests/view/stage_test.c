@@ -132,7 +132,7 @@ TEST(a_door_waits_to_be_seen_before_it_slides_open)
 /* How much a gloom `gap` units outside the view darkens the side that it comes from. */
 static unsigned shade_at_side(const Show *show, Direction way, int gap)
 {
-    enum { SIZE = 64 };
+    constexpr int SIZE = 64;
     const Point step = direction_step(way);
     const bool forward = step.x + step.y > 0;
     const Canvas canvas = {show->scene, show->art, lens_flat((WorldPoint){0, 0}, 1, SIZE, SIZE),
@@ -189,7 +189,7 @@ TEST(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts)
     Show show = show_open(text, STILL);
     Frame picture;
     Error error;
-    assert_true(map_picture_render(&picture, show.stage, NULL, &error));
+    assert_true(map_picture_render(&picture, show.stage, nullptr, &error));
     assert_int_equal(picture.width, 130 * 16);
     assert_int_equal(picture.height, 32);
     const Colour *ground = picture.pixels + 30 * picture.pitch;
@@ -202,13 +202,13 @@ TEST(a_map_picture_has_a_pixel_to_a_unit_and_no_seam_between_its_parts)
 
 TEST(the_widest_level_is_shrunk_to_a_width_that_can_be_saved)
 {
-    enum { WIDEST = 65536 };
+    constexpr int WIDEST = 65536;
     char text[WIDEST + 1] = "P";
     memset(text + 1, '#', WIDEST - 1);
     Show show = show_open(text, STILL);
     Frame picture;
     Error error;
-    assert_true(map_picture_render(&picture, show.stage, NULL, &error));
+    assert_true(map_picture_render(&picture, show.stage, nullptr, &error));
     assert_int_equal(picture.width, WIDEST * 8);
     free(picture.pixels);
     show_close(&show);
@@ -221,7 +221,7 @@ TEST(the_clock_tells_every_tick_from_the_next)
         assert_string_not_equal(ui_time(tick).text, ui_time(tick + 1).text);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(terrain_follows_the_four_cells_round_each_corner),
@@ -236,5 +236,5 @@ int main(void)
         cmocka_unit_test(the_widest_level_is_shrunk_to_a_width_that_can_be_saved),
         cmocka_unit_test(the_clock_tells_every_tick_from_the_next),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,9 +11,11 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-static const double PATIENCE = 30, GLANCE = 0.02; /* Seconds. */
+/* Seconds. */
+constexpr double PATIENCE = 30;
+constexpr double GLANCE = 0.02;
 
-enum { START_X = 18 };
+constexpr int START_X = 18;
 
 static const char ROOM[] = ".\n.\n.\n.\n.\n.P......................................\n"
                            "########################################\n";
@@ -58,8 +60,9 @@ static Trace trace(const Desk *desk)
     char buffer[256];
     const char *line = last_line(desk->game, buffer);
     if (!*line)
-        return (Trace){0};
-    return (Trace){strtol(strchr(line, ' '), NULL, 10), strtol(strchr(line, '(') + 1, NULL, 10)};
+        return (Trace){};
+    return (Trace){strtol(strchr(line, ' '), nullptr, 10),
+                   strtol(strchr(line, '(') + 1, nullptr, 10)};
 }
 
 static int open_desk(void **state)
@@ -88,7 +91,7 @@ static int open_desk(void **state)
 static Outcome stop(Process *process, int signal)
 {
     if (process->id == 0)
-        return (Outcome){0};
+        return (Outcome){};
     kill(process->id, signal);
     const Outcome outcome = process_finish(*process);
     process->id = 0;
@@ -109,7 +112,7 @@ static int close_desk(void **state)
 static bool window_has_focus(Desk *desk)
 {
     const Outcome found = XDOTOOL("getactivewindow");
-    snprintf(desk->window, sizeof desk->window, "%ld", strtol(found.out, NULL, 10));
+    snprintf(desk->window, sizeof desk->window, "%ld", strtol(found.out, nullptr, 10));
     return found.status == 0 && strstr(XDOTOOL("getwindowname", desk->window).out, "Emberhop");
 }
 
@@ -224,7 +227,7 @@ static void a_script_plays_the_same_in_a_window_as_without(void **state)
     assert_null(strstr(none.out, "tick 1 "));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(real_keys_run_and_jump_and_the_recording_agrees),

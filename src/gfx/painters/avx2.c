@@ -5,7 +5,7 @@
 
 #define LANES 8
 #define REACH 8
-#define TARGET __attribute__((target("avx2")))
+#define TARGET [[gnu::target("avx2")]]
 #include "gfx/painters/paint.h"
 
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
@@ -25,7 +25,7 @@ KERNEL Channels channels_over_255(Channels channels)
     return (Channels)_mm256_mulhi_epu16((__m256i)channels, _mm256_set1_epi16(257));
 }
 
-static bool runs_here(void)
+static bool runs_here()
 {
     return __builtin_cpu_supports("avx2");
 }

@@ -5,7 +5,7 @@
 
 #define LANES 16
 #define REACH 16
-#define TARGET __attribute__((target("avx512f,avx512bw,avx512dq")))
+#define TARGET [[gnu::target("avx512f,avx512bw,avx512dq")]]
 #include "gfx/painters/paint.h"
 
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
@@ -24,7 +24,7 @@ KERNEL Channels channels_over_255(Channels channels)
     return (Channels)_mm512_mulhi_epu16((__m512i)channels, _mm512_set1_epi16(257));
 }
 
-static bool runs_here(void)
+static bool runs_here()
 {
     return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
 }

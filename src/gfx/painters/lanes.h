@@ -6,31 +6,23 @@
 
 #include "gfx/colour.h"
 
-#ifdef __has_feature
-#define SANITIZED __has_feature(address_sanitizer)
-#elif defined(__SANITIZE_ADDRESS__)
-#define SANITIZED 1
-#else
-#define SANITIZED 0
-#endif
-
 /* Inlined wherever it is called, so that a constant argument selects code and costs nothing. With a
  * sanitizer's checks in every copy, that would take minutes to compile. */
-#if defined(__OPTIMIZE__) && !SANITIZED
-#define KERNEL static inline __attribute__((always_inline)) TARGET
+#if defined(__OPTIMIZE__) && !__has_feature(address_sanitizer)
+#define KERNEL [[gnu::always_inline]] TARGET static inline
 #else
-#define KERNEL static __attribute__((noinline, unused)) TARGET
+#define KERNEL [[gnu::noinline, maybe_unused]] TARGET static
 #endif
 
-typedef uint32_t Lanes __attribute__((vector_size(LANES * sizeof(Colour))));
-typedef uint8_t Bytes __attribute__((vector_size(sizeof(Lanes))));
-typedef int32_t SignedLanes __attribute__((vector_size(sizeof(Lanes))));
+typedef uint32_t Lanes [[gnu::vector_size(LANES * sizeof(Colour))]];
+typedef uint8_t Bytes [[gnu::vector_size(sizeof(Lanes))]];
+typedef int32_t SignedLanes [[gnu::vector_size(sizeof(Lanes))]];
 
 /* Two of each pixel's channels, with room to multiply them. */
-typedef uint16_t Channels __attribute__((vector_size(sizeof(Lanes))));
+typedef uint16_t Channels [[gnu::vector_size(sizeof(Lanes))]];
 
 /* Added to a product, so that dividing it rounds to the nearest. */
-enum { HALF = 128 };
+constexpr int HALF = 128;
 
 KERNEL Lanes lanes_load(const Colour *from)
 {
@@ -46,11 +38,11 @@ KERNEL void lanes_store(Colour *to, Lanes lanes)
 
 KERNEL Lanes lanes_all(uint32_t value)
 {
-    return (Lanes){0} + value;
+    return (Lanes){} + value;
 }
 
 /* 0, 1, 2 and so on. */
-KERNEL Lanes lanes_counted(void)
+KERNEL Lanes lanes_counted()
 {
     return lanes_load((const uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
 }
@@ -60,7 +52,7 @@ KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
 #if LANES == 4 /* GCC builds it in a third of the steps from this. */
     return (Lanes){from[offsets[0]], from[offsets[1]], from[offsets[2]], from[offsets[3]]};
 #else
-    Lanes lanes = {0};
+    Lanes lanes = {};
     for (int i = 0; i < LANES; i++)
         lanes[i] = from[offsets[i]];
     return lanes;

@@ -32,7 +32,7 @@ KERNEL void paint_patch(const Patch *patch, const Frame *frame, Way way)
 typedef void PaintPatch(const Patch *patch, const Frame *frame);
 
 #define DEFINE_WAY(how, with)                                                       \
-    static TARGET void paint_##how##_##with(const Patch *patch, const Frame *frame) \
+    TARGET static void paint_##how##_##with(const Patch *patch, const Frame *frame) \
     {                                                                               \
         paint_patch(patch, frame, (Way){FETCH_##how, MIX_##with, .abreast = 1});    \
     }

@@ -3,11 +3,9 @@
 
 #include "gfx/painters/stripe.h"
 
-enum {
-    LINE = MAX_LANES, /* The pixels in a cache line. */
-    MOST_ABREAST = 6, /* More stripes than this do not fit in the registers. */
-    UNROLLED = 4,     /* Rows. */
-};
+constexpr int LINE = MAX_LANES; /* The pixels in a cache line. */
+constexpr int MOST_ABREAST = 6; /* More stripes than this do not fit in the registers. */
+constexpr int UNROLLED = 4;     /* Rows. */
 
 typedef struct {
     Brush brush;

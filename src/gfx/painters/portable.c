@@ -13,7 +13,7 @@ KERNEL Lanes chosen(Lanes mask, Lanes where_set, Lanes where_clear)
 /* SSE2 has no shuffle that is chosen as it runs. From three times the size up, none is needed. */
 KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
 {
-    typedef uint64_t Pairs __attribute__((vector_size(sizeof(Lanes))));
+    typedef uint64_t Pairs [[gnu::vector_size(sizeof(Lanes))]];
     uint64_t pair;
     memcpy(&pair, from, sizeof pair);
     const Lanes both = (Lanes)(Pairs){pair};
@@ -31,7 +31,7 @@ KERNEL Channels channels_over_255(Channels channels)
     return (channels + (channels >> 8)) >> 8;
 }
 
-static bool runs_here(void)
+static bool runs_here()
 {
     return true;
 }

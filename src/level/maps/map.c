@@ -13,7 +13,7 @@ bool map_begin(Map *map, Reading *reading, Level *level, const char *path)
                  .level = level,
                  .scenery = level->scenery,
                  .place = {path, 0},
-                 .labels = labels_make("", "", NULL),
+                 .labels = labels_make("", "", nullptr),
                  .layers = calloc(MAP_LAYER_LIMIT, sizeof *map->layers)};
     return (map->scenery && map->layers) || reading_out_of_memory(reading);
 }
@@ -30,7 +30,7 @@ const Property *labels_find(const Labels *labels, const char *key)
         for (int i = 0; i < labels->property_count; i++)
             if (text_same(labels->properties[i].key, key))
                 return &labels->properties[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool within(Map *map, Place place, int64_t count, int limit, const char *what)
@@ -53,10 +53,10 @@ MapLayer *map_add_layer(Map *map, Place place, LayerKind kind, Labels labels)
     Scenery *scenery = map->scenery;
     const int index = scenery->layer_count;
     if (!within(map, place, index + 1, MAP_LAYER_LIMIT, "layers"))
-        return NULL;
+        return nullptr;
     SceneryLayer *layers = reading_grow(map->reading, scenery->layers, index, sizeof *layers);
     if (!layers)
-        return NULL;
+        return nullptr;
     scenery->layers = layers;
     layers[scenery->layer_count++] = (SceneryLayer){
         .order = {1, 1}, .parallax = {1, 1}, .parallax_scale = 1, .tint = UINT32_MAX};
@@ -129,7 +129,7 @@ MapTile *map_add_tile(Map *map, Place place, SceneryPicture picture, Labels labe
     Scenery *scenery = map->scenery;
     const int index = scenery->picture_count;
     if (!within(map, place, index + 1, MAP_TILE_LIMIT, "different tiles"))
-        return NULL;
+        return nullptr;
     SceneryPicture *pictures = reading_grow(map->reading, scenery->pictures, index, sizeof picture);
     if (pictures)
         scenery->pictures = pictures;
@@ -138,7 +138,7 @@ MapTile *map_add_tile(Map *map, Place place, SceneryPicture picture, Labels labe
         map->tiles = tiles;
     MapTile *tile = reading_allocate(map->reading, 1, sizeof *tile);
     if (!pictures || !tiles || !tile)
-        return NULL;
+        return nullptr;
     *tile = (MapTile){index, labels, "", .size = {picture.part.w, picture.part.h}};
     pictures[scenery->picture_count++] = picture;
     tiles[index] = tile;
@@ -186,12 +186,12 @@ bool map_register_object(Map *map, MapObject *object)
 
 MapObject *map_find_object(const Map *map, const char *id)
 {
-    return *id ? lookup_get(&map->objects_by_id, hash_text(HASH_START, id)) : NULL;
+    return *id ? lookup_get(&map->objects_by_id, hash_text(HASH_START, id)) : nullptr;
 }
 
 int map_floor(double value)
 {
-    enum { REACH = 1 << 28 };
+    constexpr int REACH = 1 << 28;
     if (!(value > -REACH && value < REACH))
         return value > 0 ? REACH : -REACH;
     const int whole = (int)value;

@@ -1,6 +1,6 @@
 /* A map in words that both editors share. Its art goes straight into the level's scenery; what is
  * here is the makers' labels on that art, from which meaning/ works out how it plays. Lengths are
- * in the map's pixels. Functions that return NULL or false have failed the reading. */
+ * in the map's pixels. Functions that return nullptr or false have failed the reading. */
 #pragma once
 
 #include "level/maps/syntax/lookup.h"
@@ -8,30 +8,28 @@
 #include "level/placement.h"
 #include "level/scenery.h"
 
-enum {
-    MAP_LAYER_LIMIT = 1024,
-    MAP_CELL_LIMIT = 64000000, /* In all layers together. */
-    MAP_TILE_LIMIT = 250000,   /* Different tiles in use. */
-    MAP_TILE_SIZE_LIMIT = 16384,
-    MAP_OBJECT_LIMIT = 250000,
-    MAP_SPRITE_LIMIT = 2000000,
-    MAP_POINT_LIMIT = 4000000,
-    MAP_PROPERTY_LIMIT = 256, /* On one owner. */
-    MAP_TEXT_LIMIT = 1000,    /* Bytes of a text object that are shown. */
-    MAP_WARNING_LIMIT = 40
-};
+constexpr int MAP_LAYER_LIMIT = 1024;
+constexpr int MAP_CELL_LIMIT = 64'000'000; /* In all layers together. */
+constexpr int MAP_TILE_LIMIT = 250'000;    /* Different tiles in use. */
+constexpr int MAP_TILE_SIZE_LIMIT = 16384;
+constexpr int MAP_OBJECT_LIMIT = 250'000;
+constexpr int MAP_SPRITE_LIMIT = 2'000'000;
+constexpr int MAP_POINT_LIMIT = 4'000'000;
+constexpr int MAP_PROPERTY_LIMIT = 256; /* On one owner. */
+constexpr int MAP_TEXT_LIMIT = 1000;    /* Bytes of a text object that are shown. */
+constexpr int MAP_WARNING_LIMIT = 40;
 
 typedef struct {
     const char *key, *value;
     bool refers; /* The value is an object's id. */
 } Property;
 
-/* What a maker has written on a layer, a tile or an object. No text is NULL. */
+/* What a maker has written on a layer, a tile or an object. No text is nullptr. */
 typedef struct Labels {
     const char *name, *class;
     Property *properties;
     int property_count;
-    const struct Labels *parent; /* Its group, template, tile or tileset; or NULL. */
+    const struct Labels *parent; /* Its group, template, tile or tileset; or nullptr. */
 } Labels;
 
 typedef enum { SHAPE_POINT, SHAPE_AREA, SHAPE_LINE } ShapeKind;
@@ -108,7 +106,7 @@ static inline Labels labels_make(const char *name, const char *class, const Labe
     return (Labels){.name = name, .class = class, .parent = parent};
 }
 
-/* The nearest property with this key, or NULL. */
+/* The nearest property with this key, or nullptr. */
 const Property *labels_find(const Labels *labels, const char *key);
 
 /* Makes room for `count` properties, to be filled at `property_count`. */
@@ -166,7 +164,7 @@ Node *map_open(Map *map, const Node *name, const char *what);
 bool map_path(Map *map, const Node *name, Path *path);
 
 /* Whether it can be read; if not, `why` says so. Either way it becomes one of the sources. */
-bool map_has_file(Map *map, const Node *name, const char *what, Error *why);
+[[nodiscard]] bool map_has_file(Map *map, const Node *name, const char *what, Error *why);
 
 /* The scenery's sheet for the image that `name` stands for. NO_SHEET, after a warning, if the game
  * cannot read its format; a missing image fails the reading. */

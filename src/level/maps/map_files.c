@@ -11,7 +11,9 @@
 #include "level/load.h"
 #include "level/maps/map.h"
 
-enum { FILE_COUNT_LIMIT = 8192, NOTE_LIMIT = 400, MEGABYTE = 1 << 20 };
+constexpr int FILE_COUNT_LIMIT = 8192;
+constexpr int NOTE_LIMIT = 400;
+constexpr int MEGABYTE = 1 << 20;
 
 bool map_path(Map *map, const Node *name, Path *path)
 {
@@ -65,14 +67,14 @@ Node *map_open(Map *map, const Node *name, const char *what)
     if (!map_path(map, name, &path) || !map_has_file(map, name, what, &cause) ||
         !file_read(&bytes, path.text, LEVEL_FILE_LIMIT_MB, &cause)) {
         reading_fail(reading, name->place, "%s", reading->failed ? "" : cause.text);
-        return NULL;
+        return nullptr;
     }
     reading->byte_count += bytes.size;
     if (reading->byte_count > (size_t)LEVEL_FILE_LIMIT_MB * MEGABYTE)
         reading_fail(reading, name->place, "the files that the map names pass the limit of %d MB",
                      LEVEL_FILE_LIMIT_MB);
     const char *lasting_path = reading_copy(reading, path.text, strlen(path.text));
-    Node *root = reading->failed ? NULL : node_parse(reading, lasting_path, bytes);
+    Node *root = reading->failed ? nullptr : node_parse(reading, lasting_path, bytes);
     bytes_free(&bytes);
     return root;
 }

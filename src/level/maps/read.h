@@ -5,4 +5,4 @@
 #include "level/load.h"
 
 /* A LevelReader. The file's contents tell which editor wrote it. */
-bool map_read(Level *level, LevelFile *file, Error *error);
+[[nodiscard]] bool map_read(Level *level, LevelFile *file, Error *error);

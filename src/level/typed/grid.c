@@ -132,7 +132,7 @@ static bool place_thing(Level *level, Sheet *sheet, Cell first, const Glyph *gly
 /* The first tile that way, past a few things. Cells that have been read are in the level. */
 static Tile tile_beyond(const Level *level, const Sheet *sheet, Cell cell, Direction way)
 {
-    enum { FARTHEST = 16 };
+    constexpr int FARTHEST = 16;
     for (int distance = 1; distance <= FARTHEST; distance++) {
         cell = cell_toward(cell, way);
         const Glyph *glyph = glyph_for(sheet_glyph(sheet, cell));

@@ -4,4 +4,4 @@
 #include "level/typed/sheet.h"
 
 /* Makes the level's grid, start and things. It uses up the sheet's rows. */
-bool grid_read(Level *level, Sheet *sheet, Error *error);
+[[nodiscard]] bool grid_read(Level *level, Sheet *sheet, Error *error);

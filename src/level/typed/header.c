@@ -9,12 +9,14 @@
 #include "level/build.h"
 #include "level/typed/place.h"
 
-enum { ENTRY_LIMIT = 2000, SETTING_LIMIT = 100, HEADER_LINE_LIMIT = 10000 };
+constexpr int ENTRY_LIMIT = 2000;
+constexpr int SETTING_LIMIT = 100;
+constexpr int HEADER_LINE_LIMIT = 10000;
 
 /* A copy of a line, cut at its colon. */
 typedef struct {
     char text[ENTRY_LIMIT + 1];
-    char *key, *value; /* `value` is NULL if there is no colon. */
+    char *key, *value; /* `value` is nullptr if there is no colon. */
 } Entry;
 
 /* A semicolon after a blank, outside quotes, starts a comment. */
@@ -37,7 +39,7 @@ static bool entry_cut(Entry *entry, const Sheet *sheet, const Line *line, Error 
     }
     memcpy(entry->text, line->text, (size_t)line->length + 1);
     char *colon = strchr(entry->text, ':');
-    entry->value = NULL;
+    entry->value = nullptr;
     if (colon) {
         *colon = '\0';
         cut_comment(colon + 1);

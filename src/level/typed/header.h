@@ -4,7 +4,7 @@
 #include "level/typed/sheet.h"
 
 /* Reads the settings, which come before the grid because they give the size of a cell. */
-bool header_read_settings(Level *level, const Sheet *sheet, Error *error);
+[[nodiscard]] bool header_read_settings(Level *level, const Sheet *sheet, Error *error);
 
 /* Reads lines such as "sign: 4,9 text=Hello", which come after it because they may adjust it. */
-bool header_read_placements(Level *level, const Sheet *sheet, Error *error);
+[[nodiscard]] bool header_read_placements(Level *level, const Sheet *sheet, Error *error);

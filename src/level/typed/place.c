@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "level/build.h"
 
-enum { OPTION_LIMIT = 32 };
+constexpr int OPTION_LIMIT = 32;
 
 /* A placement and the storage that it points into. */
 typedef struct {
@@ -66,12 +66,12 @@ static Thing *find_glyph_thing(Level *level, int glyph_things, const Placement *
     const Box cell = {placement->area.x, placement->area.y, level->cell, level->cell};
     ThingKind kind;
     if (!thing_kind_find(placement->kind, &kind))
-        return NULL;
+        return nullptr;
     for (int id = 0; id < glyph_things; id++)
         if (level->things[id].kind == kind &&
             box_contains(box_grown(level->things[id].box, 0, 1), box_centre(cell)))
             return &level->things[id];
-    return NULL;
+    return nullptr;
 }
 
 /* Drops blanks round commas and equals signs, outside quotes: "4, 9" is "4,9". */

@@ -5,4 +5,5 @@
 
 /* `text` is what follows the colon, and is cut up in place. If one of the level's first
  * `glyph_things` things is of that kind and in that cell, it is adjusted instead. */
-bool place_read(Level *level, int glyph_things, const char *kind, char *text, Error *error);
+[[nodiscard]] bool place_read(Level *level, int glyph_things, const char *kind, char *text,
+                              Error *error);

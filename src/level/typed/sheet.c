@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 /* Room for the tallest grid under the longest header. */
-enum { LINE_LIMIT = 2 * LEVEL_SIDE_LIMIT };
+constexpr int LINE_LIMIT = 2 * LEVEL_SIDE_LIMIT;
 
 static const char *first_mark(const Line *line)
 {
@@ -103,7 +103,7 @@ bool sheet_cut(Sheet *sheet, LevelFile *file, Error *error)
 
     while (count > 0 && !has_content(&sheet->lines[count - 1]))
         count--;
-    int first = count_header(sheet->lines, count);
+    int first = count > 0 ? count_header(sheet->lines, count) : 0;
     for (int i = 0; i < first; i++)
         if (has_content(&sheet->lines[i]))
             sheet->lines[sheet->header_count++] = sheet->lines[i];
@@ -132,7 +132,7 @@ static char *find_glyph(const Sheet *sheet, Cell cell)
 {
     const bool typed = cell.y >= 0 && cell.y < sheet->row_count && cell.x >= 0 &&
                        cell.x < sheet->rows[cell.y].length;
-    return typed ? &sheet->rows[cell.y].text[cell.x] : NULL;
+    return typed ? &sheet->rows[cell.y].text[cell.x] : nullptr;
 }
 
 char sheet_glyph(const Sheet *sheet, Cell cell)

@@ -18,7 +18,7 @@ typedef struct {
 } Sheet;
 
 /* The lines point into the file's bytes. Free the sheet even if this fails. */
-bool sheet_cut(Sheet *sheet, LevelFile *file, Error *error);
+[[nodiscard]] bool sheet_cut(Sheet *sheet, LevelFile *file, Error *error);
 void sheet_free(Sheet *sheet);
 
 /* Puts "FILE:LINE:COLUMN: " before the error, for the byte `offset` of a line. Returns false. */

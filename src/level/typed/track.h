@@ -7,5 +7,5 @@ bool track_is_glyph(char glyph);
 
 /* Follows and erases the tracks that touch a run of `width` cells. Gives the path's corners as
  * offsets in cells from the run: none, or a list that includes (0, 0). */
-bool track_follow(Sheet *sheet, Cell first, int width, Point corners[ROUTE_POINT_LIMIT], int *count,
-                  Error *error);
+[[nodiscard]] bool track_follow(Sheet *sheet, Cell first, int width,
+                                Point corners[ROUTE_POINT_LIMIT], int *count, Error *error);

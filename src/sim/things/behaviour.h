@@ -6,7 +6,7 @@
 typedef struct {
     /* Runs once a tick, after the player has moved, while the thing is near and present. */
     void (*meet)(Step *step, int id);
-    /* NULL for a thing that is there until step_remove takes it. */
+    /* nullptr for a thing that is there until step_remove takes it. */
     bool (*is_present)(const World *world, const Thing *thing, int id);
     /* Once removed, it stays so through a respawn. */
     bool kept;

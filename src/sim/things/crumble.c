@@ -2,7 +2,7 @@
 #include "sim/things/behaviour.h"
 
 /* A wall jump has carried the player this far before the block is met. */
-enum { KICK_MARGIN = 5 };
+constexpr int KICK_MARGIN = 5;
 
 int crumble_age(const World *world, int id)
 {
@@ -50,9 +50,8 @@ static void meet(Step *step, int id)
     step_emit(step, EVENT_CRACK, id);
 }
 
-static bool is_present(const World *world, const Thing *block, int id)
+static bool is_present(const World *world, const Thing *, int id)
 {
-    (void)block;
     return crumble_age(world, id) < CRUMBLE_TICKS;
 }
 

@@ -1,9 +1,8 @@
 /* Doors are solid until a switch of their channel is thrown. */
 #include "sim/things/behaviour.h"
 
-static bool is_present(const World *world, const Thing *door, int id)
+static bool is_present(const World *world, const Thing *door, int)
 {
-    (void)id;
     return !(world->opened.doors & channel_bit(door));
 }
 

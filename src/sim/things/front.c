@@ -10,10 +10,12 @@ typedef struct {
     int most;  /* It is dragged along if the player gets farther ahead. */
 } Lead;
 
-static const Lead CHASE_ACROSS = {112, 136}, CHASE_ALONG = {72, 96};
-static const Lead SCROLL_ACROSS = {112, 224}, SCROLL_ALONG = {72, 120};
+constexpr Lead CHASE_ACROSS = {112, 136};
+constexpr Lead CHASE_ALONG = {72, 96};
+constexpr Lead SCROLL_ACROSS = {112, 224};
+constexpr Lead SCROLL_ALONG = {72, 120};
 
-enum { GRAZE = 4 /* How far a chase's edge may lap over the player. */ };
+constexpr int GRAZE = 4; /* How far a chase's edge may lap over the player. */
 
 static Lead lead_of(const Thing *area)
 {

@@ -10,9 +10,8 @@ static void meet(Step *step, int id)
     }
 }
 
-static bool is_present(const World *world, const Thing *key, int id)
+static bool is_present(const World *world, const Thing *key, int)
 {
-    (void)id;
     return !(world->opened.keys & channel_bit(key));
 }
 

@@ -1,7 +1,7 @@
 /* Locks are solid until a player with their key comes close. */
 #include "sim/things/behaviour.h"
 
-enum { REACH = 8 };
+constexpr int REACH = 8;
 
 static void meet(Step *step, int id)
 {
@@ -14,9 +14,8 @@ static void meet(Step *step, int id)
     }
 }
 
-static bool is_present(const World *world, const Thing *lock, int id)
+static bool is_present(const World *world, const Thing *lock, int)
 {
-    (void)id;
     return !(world->opened.locks & channel_bit(lock));
 }
 

@@ -68,4 +68,4 @@ bool platform_catch(Step *step)
     return player->riding != NO_THING;
 }
 
-const Behaviour PLATFORM = {0};
+const Behaviour PLATFORM = {};

@@ -1,7 +1,8 @@
 #include "sim/things/spikes.h"
 
 /* In sixteenths of a cell. The picture is 8 high and 16 wide. */
-enum { SPIKE_HEIGHT = 6, SPIKE_INSET = 2 };
+constexpr int SPIKE_HEIGHT = 6;
+constexpr int SPIKE_INSET = 2;
 
 Box spikes_box(const Level *level, Cell cell)
 {

@@ -14,13 +14,13 @@ struct SceneryArt {
     const Level *level;
     const Scenery *scenery;
     Image **sheets; /* Only those that are drawn whole are kept. */
-    Image **cuts;   /* By picture; NULL for a whole sheet, and for a picture without art. */
+    Image **cuts;   /* By picture; nullptr for a whole sheet, and for a picture without art. */
     LayerArt *layers;
     bool *shown_things;
     int *visible; /* Room for the ids of any one layer's sprites. */
 };
 
-/* NULL if it has no art. */
+/* nullptr if it has no art. */
 static inline const Image *scenery_image(const SceneryArt *art, int picture)
 {
     const int sheet = art->scenery->pictures[picture].sheet;

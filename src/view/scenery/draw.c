@@ -4,18 +4,19 @@
 #include "view/motion.h"
 #include "view/scenery/art.h"
 
-enum { REPEAT_LIMIT = 256 }; /* Copies along a side of the view; a narrower image is stretched. */
+/* Copies along a side of the view; a narrower image is stretched. */
+constexpr int REPEAT_LIMIT = 256;
 
-_Static_assert((int)SCENERY_FLIP_X == FLIP_X && (int)SCENERY_FLIP_Y == FLIP_Y &&
-                   (int)SCENERY_FLIP_DIAGONAL == FLIP_DIAGONAL,
-               "flips pass from the scenery to the scene as they are");
+static_assert(SCENERY_FLIP_X == FLIP_X && SCENERY_FLIP_Y == FLIP_Y &&
+                  SCENERY_FLIP_DIAGONAL == FLIP_DIAGONAL,
+              "flips pass from the scenery to the scene as they are");
 
 /* One layer on its way to the scene. */
 typedef struct {
     SceneryArt *art;
     Scene *scene;
     const Lens *lens;
-    const World *world; /* NULL for a picture of the whole map. */
+    const World *world; /* nullptr for a picture of the whole map. */
     double clock;
     int time_ms;
 
@@ -205,7 +206,7 @@ void scenery_art_draw(SceneryArt *art, Scene *scene, const Lens *lens, const Wor
     if (depth == SCENERY_BEHIND && scenery->background)
         scene_fill(scene, (ScreenRect){0, 0, lens->width, lens->height}, scenery->background);
     const double unit = scenery->units_per_pixel;
-    Pass pass = {art, scene, lens, world, clock, time_ms, .layer = NULL};
+    Pass pass = {art, scene, lens, world, clock, time_ms, .layer = nullptr};
     for (int i = 0; i < scenery->layer_count; i++) {
         const SceneryLayer *layer = &scenery->layers[i];
         if (layer->hidden || layer->replaced || layer->in_front != (depth == SCENERY_IN_FRONT))

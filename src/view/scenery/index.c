@@ -3,7 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { FIRST_CLASS = 4, LAST_CLASS = 30, BAND_LIMIT = 1 << 28 }; /* Class n is 2^n on a side. */
+/* Class n is 2^n on a side. */
+constexpr int FIRST_CLASS = 4;
+constexpr int LAST_CLASS = 30;
+constexpr int BAND_LIMIT = 1 << 28;
 
 static int band_of(double y, int size_class)
 {

@@ -4,14 +4,14 @@
 #include "platform/image_file.h"
 #include "view/scenery/art.h"
 
-enum { MEGAPIXEL_LIMIT = 128 }; /* In the images of one map, and the tiles cut from them. */
+constexpr int MEGAPIXEL_LIMIT = 128; /* In the images of one map, and the tiles cut from them. */
 
 static Image *without_colour(const Image *image, Colour key)
 {
     const Point size = scenery_image_size(image);
     Colour *pixels = malloc((size_t)size.x * (size_t)size.y * sizeof *pixels);
     if (!pixels)
-        return NULL;
+        return nullptr;
     for (int y = 0; y < size.y; y++) {
         for (int x = 0; x < size.x; x++) {
             const Colour pixel = image_pixel(image, x, y);
@@ -38,7 +38,7 @@ static Image *load_sheet(const ScenerySheet *sheet, Error *error)
 static bool spend(int64_t *pixels, int w, int h, const char *path, Error *error)
 {
     *pixels += (int64_t)w * h;
-    return *pixels <= MEGAPIXEL_LIMIT * INT64_C(1000000) ||
+    return *pixels <= MEGAPIXEL_LIMIT * INT64_C(1'000'000) ||
            error_set(error, "%s: the map's images pass the limit of %d megapixels", path,
                      MEGAPIXEL_LIMIT);
 }
@@ -60,10 +60,12 @@ static bool load_pictures(SceneryArt *art, int last_uses[], Error *error)
             continue;
         const ScenerySheet *file = &scenery->sheets[picture->sheet];
         Image **sheet = &art->sheets[picture->sheet];
-        if (!*sheet &&
-            !((*sheet = load_sheet(file, error)) &&
-              spend(&pixels, image_width(*sheet), image_height(*sheet), file->path, error)))
-            return false;
+        if (!*sheet) {
+            *sheet = load_sheet(file, error);
+            if (!*sheet ||
+                !spend(&pixels, image_width(*sheet), image_height(*sheet), file->path, error))
+                return false;
+        }
         if (!picture->part.w)
             continue;
         Box part = scenery_picture_part(picture, scenery_image_size(*sheet));
@@ -71,11 +73,12 @@ static bool load_pictures(SceneryArt *art, int last_uses[], Error *error)
             part = (Box){-1, -1, 1, 1};
         if (!spend(&pixels, part.w, part.h, file->path, error))
             return false;
-        if (!(art->cuts[i] = image_cut(*sheet, part.x, part.y, part.w, part.h)))
+        art->cuts[i] = image_cut(*sheet, part.x, part.y, part.w, part.h);
+        if (!art->cuts[i])
             return error_out_of_memory(error);
         if (last_uses[picture->sheet] == i) {
             image_free(*sheet);
-            *sheet = NULL;
+            *sheet = nullptr;
         }
     }
     return true;
@@ -167,14 +170,14 @@ SceneryArt *scenery_art_load(const Level *level, Error *error)
     SceneryArt *art = calloc(1, sizeof *art);
     if (!art) {
         error_out_of_memory(error);
-        return NULL;
+        return nullptr;
     }
     art->level = level;
     art->scenery = level->scenery;
     if (!art->scenery || prepare(art, error))
         return art;
     scenery_art_free(art);
-    return NULL;
+    return nullptr;
 }
 
 void scenery_art_free(SceneryArt *art)

@@ -2,7 +2,8 @@
 
 #include "view/scenery/art.h"
 
-enum { SCALE_LIMIT = 64, WIDTH_LIMIT = 4096 /* Font pixels. */ };
+constexpr int SCALE_LIMIT = 64;
+constexpr int WIDTH_LIMIT = 4096; /* Font pixels. */
 
 static void draw_text(const Canvas *canvas, const SceneryText *text, WorldRect rect, double unit)
 {

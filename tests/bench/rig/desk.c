@@ -12,10 +12,12 @@
 #include "platform/clock.h"
 #include "support/scratch.h"
 
-static const double PATIENCE = 20, GLANCE = 0.0003; /* Seconds. */
+/* Seconds. */
+constexpr double PATIENCE = 20;
+constexpr double GLANCE = 0.0003;
 
 /* Within any window of 960x540. It is all one colour until a frame is shown. */
-static const ScreenRect MIDDLE = {DESK_WIDTH / 2, DESK_HEIGHT / 2 - 200, 1, 400};
+constexpr ScreenRect MIDDLE = {DESK_WIDTH / 2, DESK_HEIGHT / 2 - 200, 1, 400};
 
 #define AWAIT(condition)                                                             \
     for (const double end = clock_now() + PATIENCE; !(condition); desk_wait(GLANCE)) \
@@ -29,7 +31,7 @@ void desk_wait(double seconds)
 static bool has_printed(Process process, char *line, size_t size)
 {
     const ssize_t count = pread(fileno(process.out), line, size, 0);
-    char *end = count > 0 ? memchr(line, '\n', (size_t)count) : NULL;
+    char *end = count > 0 ? memchr(line, '\n', (size_t)count) : nullptr;
     if (end)
         *end = '\0';
     return end;
@@ -41,7 +43,7 @@ static void end_process(Process process)
     process_finish(process);
 }
 
-Desk desk_open(void)
+Desk desk_open()
 {
     Desk desk = {.folder = scratch_open()};
     char screen[32], display[32] = ":", line[256];

@@ -6,7 +6,8 @@
 #include "base/hash.h"
 #include "support/program.h"
 
-enum { DESK_WIDTH = 1280, DESK_HEIGHT = 720 };
+constexpr int DESK_WIDTH = 1280;
+constexpr int DESK_HEIGHT = 720;
 
 typedef struct {
     Path folder;
@@ -14,7 +15,7 @@ typedef struct {
     void *display; /* Xlib's names clash with the game's. */
 } Desk;
 
-Desk desk_open(void);
+Desk desk_open();
 void desk_close(Desk *desk);
 
 /* Starts a program in the project's root, and returns when its first frame is on the screen. */

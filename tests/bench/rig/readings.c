@@ -39,5 +39,5 @@ void readings_report(Readings *readings, const char *title)
 void readings_free(Readings *readings)
 {
     free(readings->seconds);
-    *readings = (Readings){0};
+    *readings = (Readings){};
 }

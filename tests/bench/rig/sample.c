@@ -5,7 +5,13 @@
 #include "bench/bench.h"
 #include "platform/disk.h"
 
-enum { CELL = 16, FLOOR = 2, STOREY = 4, BAY = 8, PLATFORM = 5, START = 12, WALL = START + 3 };
+constexpr int CELL = 16;
+constexpr int FLOOR = 2;
+constexpr int STOREY = 4;
+constexpr int BAY = 8;
+constexpr int PLATFORM = 5;
+constexpr int START = 12;
+constexpr int WALL = START + 3;
 
 const char *const FORMAT_FILES[FORMAT_COUNT] = {"sample.lvl", "sample.tmx", "sample.tmj",
                                                 "sample.ldtk"};
@@ -28,9 +34,8 @@ static int start_y(const Sample *sample)
     return (sample->height - FLOOR - 1) * CELL;
 }
 
-static void write_typed(FILE *file, const Sample *sample, const char *art)
+static void write_typed(FILE *file, const Sample *sample, const char *)
 {
-    (void)art;
     for (int i = 0; i < sample->zones; i++)
         fprintf(file, "zone: %d,%d size=1x1 zoom=2\n", i % sample->width, i / sample->width);
     fprintf(file, "%s---\n", sample->header ? sample->header : "");
@@ -120,7 +125,7 @@ Path sample_write(const Path *folder, Sample sample)
     bench_must(path_resolve(&art, "levels/starter", &error) &&
                    path_join(&path, folder->text, FORMAT_FILES[sample.format], &error),
                &error);
-    Bytes text = {0};
+    Bytes text = {};
     FILE *file = bench_need(open_memstream(&text.data, &text.size));
     WRITERS[sample.format](file, &sample, art.text);
     fclose(file);

@@ -14,7 +14,7 @@ typedef struct {
     bool walled;        /* A wall stands three cells right of the start. */
     int zones;          /* Of the camera, along the top. Typed levels only. */
     int things;         /* Coins and beetles, from the left. Typed levels only. */
-    const char *header; /* Lines, or NULL. Typed levels only. */
+    const char *header; /* Lines, or nullptr. Typed levels only. */
 } Sample;
 
 /* Replaces the folder's file of that format, whole and at once. The maps have art of their own,

@@ -6,17 +6,19 @@
 #include "screens/journey.h"
 #include "support/scratch.h"
 
-enum { WIDTH = VIEW_WIDTH * DEFAULT_SCALE, HEIGHT = VIEW_HEIGHT * DEFAULT_SCALE };
-enum { LAP_TICKS = 600, HOP_TICKS = 50 };
+constexpr int WIDTH = VIEW_WIDTH * DEFAULT_SCALE;
+constexpr int HEIGHT = VIEW_HEIGHT * DEFAULT_SCALE;
+constexpr int LAP_TICKS = 600;
+constexpr int HOP_TICKS = 50;
 
-Seat seat_open(void)
+Seat seat_open()
 {
     Seat seat = {.folder = scratch_open(), .scene = bench_need(scene_create())};
     seat.frame = (Frame){bench_need(aligned_alloc(64, sizeof(Colour) * WIDTH * HEIGHT)), WIDTH,
                          HEIGHT, WIDTH};
     Error error;
     seat.game = game_open(&(AppOptions){.folders = {{"assets"}, {"levels"}}},
-                          &(Store){seat.folder, &REAL_DISK}, NULL, &error);
+                          &(Store){seat.folder, &REAL_DISK}, nullptr, &error);
     bench_must(seat.game, &error);
     return seat;
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Seat;
 
 /* At the title. */
-Seat seat_open(void);
+Seat seat_open();
 void seat_close(Seat *seat);
 
 /* Opens a level or a replay, as dropping it on the window does, and settles. */

@@ -8,7 +8,7 @@
 #include "gfx/rect.h"
 #include "support/reference.h"
 
-enum { CACHE_LINE = 64 };
+constexpr int CACHE_LINE = 64;
 
 Frame frame_allocate(int width, int height)
 {

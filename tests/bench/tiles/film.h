@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "gfx/draw.h"
 
-enum { FILM_STILLS = 24 };
+constexpr int FILM_STILLS = 24;
 
 /* Art as the peers get it: already enlarged, flipped, tinted and faded. For a fill it is as
  * large as the frame. */

@@ -11,9 +11,8 @@ typedef struct {
     Scene *scene;
 } Ours;
 
-static void *ours_open(const Film *film, Frame frame, int mode)
+static void *ours_open(const Film *, Frame frame, int mode)
 {
-    (void)film;
     Ours *self = bench_need(malloc(sizeof *self));
     *self = (Ours){frame, bench_need(scene_create())};
     scene_use_painter(self->scene, painter_available(mode));
@@ -38,7 +37,8 @@ static void ours_draw(void *ours, const Still *still)
         if (still->blits[i].clipped)
             scene_unclip(self->scene);
     }
-    scene_render(self->scene, self->frame);
+    if (!scene_render(self->scene, self->frame))
+        abort();
 }
 
 static void ours_close(void *ours)
@@ -62,9 +62,8 @@ typedef struct {
     Frame to, from;
 } Copier;
 
-static void *copier_open(const Film *film, Frame frame, int mode)
+static void *copier_open(const Film *, Frame frame, int)
 {
-    (void)film, (void)mode;
     Copier *self = bench_need(malloc(sizeof *self));
     *self = (Copier){frame, frame_allocate(frame.width, frame.height)};
     return self;

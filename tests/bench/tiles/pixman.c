@@ -29,7 +29,7 @@ static Colour premultiplied(Colour colour)
 static pixman_image_t *solid_image(Colour colour)
 {
     const Colour c = premultiplied(colour);
-    enum { WIDEN = 0x101 };
+    constexpr int WIDEN = 0x101;
     const pixman_color_t wide = {
         (uint16_t)((c >> 16 & 0xff) * WIDEN), (uint16_t)((c >> 8 & 0xff) * WIDEN),
         (uint16_t)((c & 0xff) * WIDEN), (uint16_t)(colour_alpha(c) * WIDEN)};
@@ -39,7 +39,7 @@ static pixman_image_t *solid_image(Colour colour)
 static pixman_image_t *image_from_art(Frame art)
 {
     pixman_image_t *image =
-        bench_need(pixman_image_create_bits(PIXMAN_a8r8g8b8, art.width, art.height, NULL, 0));
+        bench_need(pixman_image_create_bits(PIXMAN_a8r8g8b8, art.width, art.height, nullptr, 0));
     Colour *pixels = pixman_image_get_data(image);
     for (int i = 0; i < art.width * art.height; i++)
         pixels[i] = premultiplied(art.pixels[i]);
@@ -55,9 +55,8 @@ static Sheet sheet_from_stamp(const Stamp *stamp)
     return (Sheet){image, stamp->kind == IMAGE_OPAQUE ? PIXMAN_OP_SRC : PIXMAN_OP_OVER};
 }
 
-static void *pixman_open(const Film *film, Frame frame, int mode)
+static void *pixman_open(const Film *film, Frame frame, int)
 {
-    (void)mode;
     Pixman *self = bench_need(calloc(1, sizeof *self + (size_t)film->stamp_count * sizeof(Sheet)));
     self->frame = frame;
     self->target =
@@ -79,8 +78,8 @@ static void pixman_draw(void *pixman, const Still *still)
         const ScreenRect to = still->list.items[i].shown;
         const ScreenPoint from = still->blits[i].from;
         const Sheet sheet = self->sheets[still->blits[i].stamp];
-        pixman_image_composite32(sheet.operation, sheet.image, NULL, self->target, from.x, from.y,
-                                 0, 0, to.x, to.y, to.w, to.h);
+        pixman_image_composite32(sheet.operation, sheet.image, nullptr, self->target, from.x,
+                                 from.y, 0, 0, to.x, to.y, to.w, to.h);
     }
 }
 

@@ -6,9 +6,11 @@
 
 #include "bench/bench.h"
 
-enum { MOST_RUNNERS = 16, LEAST_ROUNDS = 3, CHECKED_STILLS = 2 };
+constexpr int MOST_RUNNERS = 16;
+constexpr int LEAST_ROUNDS = 3;
+constexpr int CHECKED_STILLS = 2;
 
-static const double SECONDS_A_FILM = 0.6;
+constexpr double SECONDS_A_FILM = 0.6;
 
 /* A contender in one of its modes. */
 typedef struct {

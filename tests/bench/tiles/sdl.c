@@ -5,18 +5,16 @@
 #include "bench/tiles/contender.h"
 
 /* A mode is any mixture of these. */
-enum {
-    KEYED = 1,          /* Cut-outs have a colour key in place of alpha. */
-    ENCODED = 2,        /* Art with holes or alpha is run-length encoded. */
-    ENCODED_OPAQUE = 4, /* So is opaque art, in place of a plain copy. */
-    BLITTER_MODES = 8,
-    RENDERER_MODES = 2,
-};
+constexpr int KEYED = 1;          /* Cut-outs have a colour key in place of alpha. */
+constexpr int ENCODED = 2;        /* Art with holes or alpha is run-length encoded. */
+constexpr int ENCODED_OPAQUE = 4; /* So is opaque art, in place of a plain copy. */
+constexpr int BLITTER_MODES = 8;
+constexpr int RENDERER_MODES = 2;
 
-enum { KEY = 0xff00fe };
+constexpr int KEY = 0xff00fe;
 
 /* SDL divides by 256 in place of 255, and rounds each of a blend's two products down. */
-enum { ROUNDING = 3 };
+constexpr int ROUNDING = 3;
 
 typedef struct {
     SDL_Surface *surface;
@@ -65,7 +63,7 @@ static void sdl_draw(void *sdl, const Still *still)
 {
     const Sdl *self = sdl;
     if (!still->covered)
-        SDL_FillRect(self->target, NULL, still->list.background);
+        SDL_FillRect(self->target, nullptr, still->list.background);
     for (int i = 0; i < still->list.count; i++) {
         const Draw *draw = &still->list.items[i];
         const Blit blit = still->blits[i];

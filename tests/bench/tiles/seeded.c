@@ -3,7 +3,11 @@
 #include "base/random.h"
 #include "bench/bench.h"
 
-enum { TILE = 16, VARIANTS = 16, SPRITES = 100, SCROLL_X = 7, SCROLL_Y = 2 };
+constexpr int TILE = 16;
+constexpr int VARIANTS = 16;
+constexpr int SPRITES = 100;
+constexpr int SCROLL_X = 7;
+constexpr int SCROLL_Y = 2;
 
 static const struct {
     int solid, edge; /* Cells in a hundred. The rest are empty. */
@@ -27,7 +31,7 @@ static Image *disc(Random *random, int centre_x, int centre_y, int radius)
     return bench_need(image_create(pixels, TILE, TILE, TILE));
 }
 
-static Seeded seeded_create(void)
+static Seeded seeded_create()
 {
     Random random = {1};
     Seeded seeded;
@@ -60,7 +64,7 @@ static void draw_layer(const Seeded *seeded, Scene *scene, int layer, int scale,
             Image *const *set = roll < 0 ? seeded->solid : seeded->edge;
             if (roll < LAYERS[layer].edge)
                 scene_draw(scene, set[random_next(&cell) % VARIANTS],
-                           (ScreenRect){x * size - left, y * size - top, size, size}, (Style){0});
+                           (ScreenRect){x * size - left, y * size - top, size, size}, (Style){});
         }
     }
 }
@@ -83,7 +87,7 @@ static void draw_sprites(const Seeded *seeded, Scene *scene, int scale, int stil
 bool seeded_film(int scale, FilmViewer *viewer, void *context, Error *error)
 {
     Seeded seeded = seeded_create();
-    Film film = {0};
+    Film film = {};
     Scene *scene = bench_need(scene_create());
     for (int still = 0; still < FILM_STILLS; still++) {
         scene_begin(scene, VIEW_WIDTH * scale, VIEW_HEIGHT * scale, COLOUR_BLACK);

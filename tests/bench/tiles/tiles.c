@@ -8,12 +8,12 @@
 #include "bench/tiles/worlds.h"
 #include "gfx/painter.h"
 
-enum { MOST_CONTENDERS = 8 };
+constexpr int MOST_CONTENDERS = 8;
 
 static const int SCALES[] = {1, 3, 6};
 
 /* A peer this near to a memcpy cannot be beaten by that much, so the memcpy becomes the mark. */
-static const double TARGET_RATIO = 4;
+constexpr double TARGET_RATIO = 4;
 
 typedef struct {
     Contender contenders[MOST_CONTENDERS]; /* What the game uses is first, and the memcpy last. */
@@ -21,7 +21,7 @@ typedef struct {
     double worst;
 } Table;
 
-static Table table_begin(void)
+static Table table_begin()
 {
     Table table = {.worst = INFINITY};
     for (; painter_available(table.count); table.count++)

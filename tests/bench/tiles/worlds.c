@@ -5,7 +5,10 @@
 #include "store/campaign.h"
 #include "view/stage.h"
 
-enum { RUN_UP_TICKS = 240, TICKS_A_STILL = 2, HOP_PERIOD = 40, HOP_TICKS = 25 };
+constexpr int RUN_UP_TICKS = 240;
+constexpr int TICKS_A_STILL = 2;
+constexpr int HOP_PERIOD = 40;
+constexpr int HOP_TICKS = 25;
 
 static void run_on(Stage *stage, int ticks)
 {
@@ -16,7 +19,7 @@ static void run_on(Stage *stage, int ticks)
 
 static Film film_stage(Stage *stage, int scale)
 {
-    Film film = {0};
+    Film film = {};
     Scene *scene = bench_need(scene_create());
     run_on(stage, RUN_UP_TICKS);
     while (film.still_count < FILM_STILLS) {
@@ -32,11 +35,11 @@ static bool film_level(const Art *art, const char *path, int scale, FilmViewer *
                        void *context, Error *error)
 {
     Level level;
-    if (!level_load(&level, path, (LoadOptions){0}, error))
+    if (!level_load(&level, path, (LoadOptions){}, error))
         return false;
     Rules rules = STANDARD_RULES;
     rules.invincible = true;
-    Stage *stage = stage_open(art, &level, rules, (CameraOptions){0}, error);
+    Stage *stage = stage_open(art, &level, rules, (CameraOptions){}, error);
     bool viewed = false;
     if (stage) {
         Film film = film_stage(stage, scale);

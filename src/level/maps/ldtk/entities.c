@@ -129,7 +129,7 @@ static void add_look(Look look, const Node *tile, const Node *definition)
     look.alpha = map_alpha(node_real(reading, definition, "tileOpacity", 1));
     const WorldPoint scale = {look.to.w / look.from.w, look.to.h / look.from.h};
     const char *mode = node_text(definition, "tileRenderMode", "FitInside");
-    double borders[4] = {0};
+    double borders[4] = {};
     if (strcmp(mode, "NineSlice") == 0) {
         node_reals(reading, definition, "nineSliceBorders", borders, 4);
         add_nine_slices(&look, borders);
@@ -149,14 +149,14 @@ static void add_look(Look look, const Node *tile, const Node *definition)
 static bool read_entity(Ldtk *ldtk, const Node *node, const MapLayer *layer, MapObject *object)
 {
     Map *map = ldtk->map;
-    double at[2] = {0};
-    double pivot[2] = {0};
+    double at[2] = {};
+    double pivot[2] = {};
     node_reals(map->reading, node, "px", at, 2);
     node_reals(map->reading, node, "__pivot", pivot, 2);
     const int w = node_int(map->reading, node, "width", ldtk->grid_size.x, 1, NUMBER_LIMIT);
     const int h = node_int(map->reading, node, "height", ldtk->grid_size.y, 1, NUMBER_LIMIT);
     const WorldRect rect = {at[0] - pivot[0] * w, at[1] - pivot[1] * h, w, h};
-    *object = (MapObject){labels_make("", node_text(node, "__identifier", ""), NULL),
+    *object = (MapObject){labels_make("", node_text(node, "__identifier", ""), nullptr),
                           node_text(node, "iid", ""), node->place,
                           .first_sprite = map_art(map, layer)->sprite_count};
     if (!map_make_rectangle(map, node->place, &object->shape, rect) ||

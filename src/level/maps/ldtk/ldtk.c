@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { DEFINITION_SIZE_LIMIT = 4096 };
+constexpr int DEFINITION_SIZE_LIMIT = 4096;
 
 bool ldtk_wrote(const Node *root)
 {
@@ -35,7 +35,7 @@ static bool read_background(Map *map, const Node *level)
         return true;
     double at[2] = {0, 0};
     double scale[2] = {1, 1};
-    double crop[4] = {0};
+    double crop[4] = {};
     node_reals(map->reading, position, "topLeftPx", at, 2);
     node_reals(map->reading, position, "scale", scale, 2);
     node_reals(map->reading, position, "cropRect", crop, 4);
@@ -44,7 +44,7 @@ static bool read_background(Map *map, const Node *level)
     if (!repeats)
         picture.part = (Box){map_floor(crop[0] + 0.5), map_floor(crop[1] + 0.5),
                              map_floor(crop[2] + 0.5), map_floor(crop[3] + 0.5)};
-    const Labels labels = labels_make("background image", "", NULL);
+    const Labels labels = labels_make("background image", "", nullptr);
     const MapTile *tile = map_add_tile(map, level->place, picture, labels);
     const MapLayer *layer = map_add_layer(map, level->place, LAYER_ART, labels);
     if (!tile || !layer)
@@ -60,10 +60,11 @@ static MapLayer *add_layer(Ldtk *ldtk, const Node *instance, const Node *definit
 {
     Map *map = ldtk->map;
     Reading *reading = map->reading;
-    MapLayer *layer = map_add_layer(map, instance->place, kind,
-                                    labels_make(node_text(instance, "__identifier", ""), "", NULL));
+    MapLayer *layer =
+        map_add_layer(map, instance->place, kind,
+                      labels_make(node_text(instance, "__identifier", ""), "", nullptr));
     if (!layer)
-        return NULL;
+        return nullptr;
     SceneryLayer *art = map_art(map, layer);
     art->offset = (WorldPoint){node_real(reading, instance, "__pxTotalOffsetX", 0),
                                node_real(reading, instance, "__pxTotalOffsetY", 0)};
@@ -106,7 +107,8 @@ static bool read_layer(Ldtk *ldtk, const Node *instance)
     const Node *tiles = node_child(instance, "autoLayerTiles");
     if (!tiles)
         return !reading->failed;
-    if (!(layer = add_layer(ldtk, instance, definition, LAYER_ART)))
+    layer = add_layer(ldtk, instance, definition, LAYER_ART);
+    if (!layer)
         return false;
     layer->source = source;
     return ldtk_read_tiles(ldtk, tiles, tileset, layer);
@@ -162,6 +164,6 @@ bool ldtk_read(Map *map, const Node *root, const char *part)
     return index_definitions(&ldtk, definitions, "layers") &&
            index_definitions(&ldtk, definitions, "entities") &&
            ldtk_read_tilesets(&ldtk, definitions) &&
-           ldtk_read_fields(&ldtk, level, &map->labels, NULL) && read_background(map, level) &&
+           ldtk_read_fields(&ldtk, level, &map->labels, nullptr) && read_background(map, level) &&
            read_layers(&ldtk, level);
 }

@@ -6,7 +6,8 @@
 #include "base/text.h"
 #include "level/maps/ldtk/ldtk.h"
 
-enum { NAME_SIZE = 160, LIST_SIZE = 600 };
+constexpr int NAME_SIZE = 160;
+constexpr int LIST_SIZE = 600;
 
 typedef struct {
     const char *part;
@@ -54,7 +55,7 @@ const Node *ldtk_choose_level(Map *map, const Node *project, const char *part)
                          part, search.count, search.names);
         else
             reading_fail(map->reading, map->place, "the project has no level");
-        return NULL;
+        return nullptr;
     }
     if (search.count > 1)
         map_note(map, "level '%.60s'; --map-level chooses among %d: %s",
@@ -72,7 +73,7 @@ const Node *ldtk_open_project(Map *map, const Node *level)
     if (!path_beside(&folder, level->place.path, ".", &cause) ||
         !realpath(folder.text, real.text)) {
         reading_fail(map->reading, map->place, "cannot find this level's project");
-        return NULL;
+        return nullptr;
     }
     const Node name = {.text = reading_print(map->reading, "../%s.ldtk", path_name(real.text)),
                        .place = map->place};

@@ -4,11 +4,11 @@
 #include "level/maps/ldtk/ldtk.h"
 #include "level/maps/syntax/unpack.h"
 
-enum { TAG_LIMIT = 8 }; /* On one tile. */
+constexpr int TAG_LIMIT = 8; /* On one tile. */
 
 typedef struct {
     Labels labels;
-    const Node *image; /* NULL for the icons that are built into the editor. */
+    const Node *image; /* nullptr for the icons that are built into the editor. */
     int size, spacing, padding, columns;
     Lookup tags; /* By tile id: the Labels that enum tags and custom data give it. */
 } Tileset;
@@ -18,12 +18,13 @@ static void add_tag(Ldtk *ldtk, Tileset *set, int id, Property tag, Place place)
 {
     Reading *reading = ldtk->map->reading;
     Labels *labels = lookup_get(&set->tags, (Hash)id);
-    if (!labels && (labels = reading_allocate(reading, 1, sizeof *labels))) {
+    if (!labels) {
+        labels = reading_allocate(reading, 1, sizeof *labels);
+        if (!labels)
+            return;
         *labels = labels_make("", "", &set->labels);
         lookup_put(&set->tags, reading, (Hash)id, labels);
     }
-    if (!labels)
-        return;
     const Labels before = *labels;
     if (++reading->value_count > NODE_LIMIT)
         reading_fail(reading, place, "more values than the limit of %d", NODE_LIMIT);
@@ -56,7 +57,7 @@ bool ldtk_read_tilesets(Ldtk *ldtk, const Node *definitions)
         Tileset *set = reading_allocate(reading, 1, sizeof *set);
         if (!set)
             return false;
-        *set = (Tileset){.labels = labels_make(node_text(node, "identifier", ""), "", NULL),
+        *set = (Tileset){.labels = labels_make(node_text(node, "identifier", ""), "", nullptr),
                          .image = node_child(node, "relPath"),
                          .size = node_size(reading, node, "tileGridSize", MAP_TILE_SIZE_LIMIT),
                          .spacing = node_int(reading, node, "spacing", 0, 0, MAP_TILE_SIZE_LIMIT),
@@ -74,14 +75,14 @@ const MapTile *ldtk_tile(Ldtk *ldtk, int tileset, Box part, Place place)
     const Tileset *set = lookup_get(&ldtk->tilesets, (Hash)tileset);
     if (!set) {
         reading_fail(map->reading, place, "the project has no tileset with the uid %d", tileset);
-        return NULL;
+        return nullptr;
     }
     if (part.w <= 0 || part.h <= 0)
         part.w = part.h = set->size;
     if (part.x < 0 || part.y < 0 || int_max(part.x, part.y) > MAP_TILE_SIZE_LIMIT ||
         int_max(part.w, part.h) > MAP_TILE_SIZE_LIMIT) {
         reading_fail(map->reading, place, "a tile lies outside its tileset");
-        return NULL;
+        return nullptr;
     }
     const int numbers[] = {tileset, part.x, part.y, part.w, part.h};
     Hash key = HASH_START;
@@ -98,14 +99,14 @@ const MapTile *ldtk_tile(Ldtk *ldtk, int tileset, Box part, Place place)
     labels.name = reading_print(map->reading, "%.60s:%d", set->labels.name, id);
     const SceneryPicture picture = {.sheet = map_sheet(map, set->image, 0), .part = part};
     tile = map_add_tile(map, place, picture, labels);
-    return tile && lookup_put(&ldtk->tiles, map->reading, key, tile) ? tile : NULL;
+    return tile && lookup_put(&ldtk->tiles, map->reading, key, tile) ? tile : nullptr;
 }
 
 static void read_tile(Ldtk *ldtk, const Node *item, int tileset, const MapLayer *layer)
 {
     Reading *reading = ldtk->map->reading;
-    double at[2] = {0};
-    double from[2] = {0};
+    double at[2] = {};
+    double from[2] = {};
     node_reals(reading, item, "px", at, 2);
     node_reals(reading, item, "src", from, 2);
     const int flip = node_int(reading, item, "f", 0, 0, SCENERY_FLIP_X | SCENERY_FLIP_Y);
@@ -146,13 +147,13 @@ bool ldtk_read_tiles(Ldtk *ldtk, const Node *list, int tileset, const MapLayer *
 static Lookup define_values(Ldtk *ldtk, const Node *definition, const MapLayer *layer)
 {
     Map *map = ldtk->map;
-    Lookup groups = {0};
+    Lookup groups = {};
     FOR_EACH_CHILD (group, definition, "intGridValuesGroups") {
         Labels *labels = reading_allocate(map->reading, 1, sizeof *labels);
         if (labels && lookup_put(&groups, map->reading, (Hash)ldtk_uid(ldtk, group, "uid"), labels))
-            *labels = labels_make("", node_text(group, "identifier", ""), NULL);
+            *labels = labels_make("", node_text(group, "identifier", ""), nullptr);
     }
-    Lookup values = {0};
+    Lookup values = {};
     int count = 0;
     FOR_EACH_CHILD (node, definition, "intGridValues") {
         const int value = node_int(map->reading, node, "value", ++count, 0, INT32_MAX);
@@ -188,7 +189,7 @@ bool ldtk_read_values(Ldtk *ldtk, const Node *instance, const Node *definition,
     /* As in the editor, a value that has lost its definition is an empty cell. */
     const Lookup values = define_values(ldtk, definition, layer);
     for (size_t i = 0; i < count; i++) {
-        const MapTile *tile = cells[i] ? lookup_get(&values, cells[i]) : NULL;
+        const MapTile *tile = cells[i] ? lookup_get(&values, cells[i]) : nullptr;
         cells[i] = tile ? scenery_cell(tile->picture, 0) : 0;
     }
     return !map->reading->failed;

@@ -3,7 +3,7 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { FAIR_SHARE = 3 }; /* One in so many. */
+constexpr int FAIR_SHARE = 3; /* One in so many. */
 
 typedef struct {
     int all, on_fixtures;
@@ -41,9 +41,8 @@ static void visit_art(Coverage *coverage, const MapLayer *layer, Visitor *visit)
     }
 }
 
-static void cover(Coverage *coverage, int picture, WorldRect cells)
+static void cover(Coverage *coverage, int, WorldRect cells)
 {
-    (void)picture;
     raster_paint_rect(&coverage->covered, cells, TILE_GROUND);
 }
 

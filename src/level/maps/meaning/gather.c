@@ -4,7 +4,9 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { TALLY_LIMIT = 32, FIND_LIMIT = THING_LIMIT + MARK_LIMIT, FEW_POINTS = 16 };
+constexpr int TALLY_LIMIT = 32;
+constexpr int FIND_LIMIT = THING_LIMIT + MARK_LIMIT;
+constexpr int FEW_POINTS = 16;
 
 typedef struct {
     Verdict verdict;
@@ -244,7 +246,8 @@ static void take_object(Gathering *gathering, const MapObject *object)
         looks_bind(meaning, &find, SPRITE_REPLACED, NO_THING);
     const int paint = flipped(role->paint, object->pose.flip);
     if (!paint_collision(gathering, object->tile, &object->pose, *role))
-        paint_shape(gathering, shape, NULL, NULL, paint == TILE_SPIKES ? PAINT_DANGER : paint);
+        paint_shape(gathering, shape, nullptr, nullptr,
+                    paint == TILE_SPIKES ? PAINT_DANGER : paint);
 }
 
 bool gather_layer(Meaning *meaning, const MapLayer *layer)

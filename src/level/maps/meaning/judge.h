@@ -26,7 +26,7 @@ typedef struct {
 
 #define NO_VERDICT ((Verdict){{.name = ""}, BY_NOTHING, ""})
 
-enum { TREATMENT_LIMIT = 64 };
+constexpr int TREATMENT_LIMIT = 64;
 
 typedef struct {
     const char *name;

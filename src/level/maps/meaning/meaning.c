@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "level/build.h"
 
-enum { HEADROOM = 4 }; /* Tiles of air over a map that has no size of its own. */
+constexpr int HEADROOM = 4; /* Tiles of air over a map that has no size of its own. */
 
 static bool apply_setting(Meaning *meaning, const Property *property, Error *error)
 {

@@ -28,7 +28,7 @@ typedef struct {
     bool inherited; /* Only its layer says what it is. */
     Box area;       /* In world units. */
     const MapLayer *layer;
-    const MapObject *object; /* NULL for a tile of a layer. */
+    const MapObject *object; /* nullptr for a tile of a layer. */
     const MapTile *tile;
     int cell;                       /* Its index in the layer's grid, or -1. */
     int first_sprite, sprite_count; /* In the layer. */
@@ -42,7 +42,7 @@ typedef struct {
     double cells_per_tile; /* Game cells along the side of one of the map's. */
     double cell_pixels;
     Verdict *tiles;       /* By picture. */
-    Verdict *silhouettes; /* By picture, where the ground is a guess; or NULL. */
+    Verdict *silhouettes; /* By picture, where the ground is a guess; or nullptr. */
     Survey *surveys;      /* By layer. */
     Raster raster;
     Find *finds;
@@ -79,7 +79,7 @@ bool things_place(Meaning *meaning);
 bool find_place(Meaning *meaning, const Find *find, const char *kind);
 bool find_has_path(const Meaning *meaning, const Find *find);
 
-/* Of its object or else its tile. NULL if it has none, or an empty one. */
+/* Of its object or else its tile. nullptr if it has none, or an empty one. */
 const Property *find_property(const Find *find, const char *key);
 
 /* start.c. Each takes and gives the top-left corner of the player's box. */
@@ -90,7 +90,7 @@ bool start_make_room(const Meaning *meaning, Point *corner);
 /* Whether a player who falls from there lands unharmed. */
 bool start_is_safe(const Meaning *meaning, Point corner);
 
-/* Safe ground: the nearest to `near`, or if that is NULL the bottom left of the roomiest part.
+/* Safe ground: the nearest to `near`, or if that is nullptr the bottom left of the roomiest part.
  * Above the level if there is none. Returns false when out of memory. */
 bool start_search(const Meaning *meaning, const Point *near, Point *corner);
 

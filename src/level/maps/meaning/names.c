@@ -55,7 +55,9 @@ const NameRow NAME_ROWS[] = {
 };
 const int NAME_ROW_COUNT = COUNT_OF(NAME_ROWS);
 
-enum { LETTER_LIMIT = 64, RUN_LIMIT = 3, PREFIX_COUNT = 3 };
+constexpr int LETTER_LIMIT = 64;
+constexpr int RUN_LIMIT = 3;
+constexpr int PREFIX_COUNT = 3;
 
 static const char *const VERBS[PREFIX_COUNT] = {"is", "can", "has"};
 static const char *const DENIALS[PREFIX_COUNT] = {"no", "non", "not"};
@@ -112,7 +114,7 @@ static void index_words(Lookup *lookup, Reading *reading, const char *words, Rol
 
 bool names_prepare(Names *names, Reading *reading)
 {
-    *names = (Names){0};
+    *names = (Names){};
     Role *roles = reading_allocate(reading, COUNT_OF(NAME_ROWS), sizeof *roles);
     for (int row = 0; roles && row < NAME_ROW_COUNT; row++) {
         roles[row] = role_of_row(row);
@@ -157,7 +159,7 @@ static const Role *find_letters(const Lookup *lookup, const char *letters, size_
 static const Role *find_after(const Lookup *lookup, const char *const prefixes[PREFIX_COUNT],
                               const char *letters, size_t length)
 {
-    const Role *role = NULL;
+    const Role *role = nullptr;
     for (int i = 0; !role && i < PREFIX_COUNT; i++) {
         const size_t skipped = strlen(prefixes[i]);
         if (skipped < length && memcmp(letters, prefixes[i], skipped) == 0)
@@ -175,7 +177,8 @@ static const Role *find(const Lookup *lookup, const Words *words, int first, int
     if (role)
         return role;
     const Role *denied = find_after(lookup, DENIALS, letters, length);
-    return denied && role_is_solid(*denied) ? find_letters(lookup, "decor", strlen("decor")) : NULL;
+    return denied && role_is_solid(*denied) ? find_letters(lookup, "decor", strlen("decor"))
+                                            : nullptr;
 }
 
 Role names_match(const Names *names, const char *text)

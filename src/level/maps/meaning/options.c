@@ -7,7 +7,8 @@
 #include "level/build.h"
 #include "level/maps/meaning/meaning.h"
 
-enum { OPTION_LIMIT = 32, PATH_LIMIT = ROUTE_POINT_LIMIT + 1 /* One more, to be refused. */ };
+constexpr int OPTION_LIMIT = 32;
+constexpr int PATH_LIMIT = ROUTE_POINT_LIMIT + 1; /* One more, to be refused. */
 
 typedef struct {
     Option options[OPTION_LIMIT];
@@ -17,16 +18,16 @@ typedef struct {
 
 const Property *find_property(const Find *find, const char *key)
 {
-    const Property *property = find->object ? labels_find(&find->object->labels, key) : NULL;
+    const Property *property = find->object ? labels_find(&find->object->labels, key) : nullptr;
     if (!property && find->tile)
         property = labels_find(&find->tile->labels, key);
-    return property && *property->value ? property : NULL;
+    return property && *property->value ? property : nullptr;
 }
 
 static const MapObject *path_object(const Meaning *meaning, const Find *find)
 {
     const Property *property = find_property(find, "path");
-    return property ? map_find_object(meaning->map, property->value) : NULL;
+    return property ? map_find_object(meaning->map, property->value) : nullptr;
 }
 
 bool find_has_path(const Meaning *meaning, const Find *find)
@@ -152,7 +153,7 @@ static void add_options(const Meaning *meaning, const Find *find, const Labels *
         for (int i = 0; i < labels->property_count; i++) {
             const Property *property = &labels->properties[i];
             const MapObject *other =
-                property->refers ? map_find_object(meaning->map, property->value) : NULL;
+                property->refers ? map_find_object(meaning->map, property->value) : nullptr;
             if (other || !property->refers)
                 add_option(meaning, find, draft,
                            (Option){property->key, other ? name_of(other) : property->value});
@@ -162,7 +163,7 @@ static void add_options(const Meaning *meaning, const Find *find, const Labels *
 
 bool find_place(Meaning *meaning, const Find *find, const char *kind)
 {
-    Draft draft = {0};
+    Draft draft = {};
     draft.placement = (Placement){kind, find->area, draft.points, 0, draft.options, 0};
     if (find->object) {
         add_options(meaning, find, &find->object->labels, &draft);

@@ -4,10 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAMPLES = 4 }; /* Along a cell's side. */
+constexpr int SAMPLES = 4; /* Along a cell's side. */
 
-static const double THIN = 0.4; /* Cells: anything less high is a surface, not a block. */
-static const double GENTLE = 0.15, STEEP = 2; /* The gradients between which a line is a slope. */
+constexpr double THIN = 0.4; /* Cells: anything less high is a surface, not a block. */
+/* The gradients between which a line is a slope. */
+constexpr double GENTLE = 0.15;
+constexpr double STEEP = 2;
 
 static const uint8_t STRENGTHS[PAINT_COUNT] = {
     [TILE_WIND_RIGHT] = 1, [TILE_WIND_DOWN] = 1, [TILE_WIND_LEFT] = 1, [TILE_WIND_UP] = 1,
@@ -101,7 +103,8 @@ typedef struct {
 
 static int paint_for_cover(Cover cover, int paint)
 {
-    enum { FULL = SAMPLES * SAMPLES, LEANING = 3 };
+    constexpr int FULL = SAMPLES * SAMPLES;
+    constexpr int LEANING = 3;
     const int lean = cover.all - 2 * cover.left;
     const bool sloping = slanted(paint) == PAINT_RAMP && 2 * cover.low > cover.all;
     if (sloping && abs(lean) >= LEANING && cover.all >= FULL * 3 / 8 && cover.all <= FULL * 3 / 4)
@@ -228,8 +231,8 @@ bool raster_settle(Raster *raster)
     bool other_ground = false;
     for (int y = 0; y < raster->height; y++) {
         settle_danger(raster, y);
-        other_ground |=
-            memchr(&raster->cells[y * raster->width], TILE_GROUND, (unsigned)raster->width) != NULL;
+        other_ground |= memchr(&raster->cells[y * raster->width], TILE_GROUND,
+                               (unsigned)raster->width) != nullptr;
     }
     for (int y = 0; y < raster->height; y++) {
         for (int x = 0; x < raster->width; x++) {

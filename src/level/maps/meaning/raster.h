@@ -5,9 +5,10 @@
 #include "level/maps/meaning/names.h"
 
 /* Cells, samples and edges visited. It bounds the time that a heap of huge shapes can take. */
-enum { RASTER_WORK_LIMIT = 400000000 };
+constexpr int RASTER_WORK_LIMIT = 400'000'000;
 
-enum { RASTER_DANGER = 0x80 }; /* Set in a cell, beside its paint, until the raster is settled. */
+/* Set in a cell, beside its paint, until the raster is settled. */
+constexpr int RASTER_DANGER = 0x80;
 
 typedef struct {
     uint8_t *cells; /* A Tile or a Paint each. */
@@ -15,7 +16,7 @@ typedef struct {
     int64_t work; /* Past its limit, nothing more is painted. */
 } Raster;
 
-/* All air. Its cells are the caller's to free, and NULL when out of memory. */
+/* All air. Its cells are the caller's to free, and nullptr when out of memory. */
 Raster raster_make(int width, int height);
 
 /* Air outside. */

@@ -5,23 +5,23 @@
 
 #include <png.h>
 
-enum {
-    SIDE = 8,               /* A silhouette is this many samples across and down. */
-    BROAD = 6,              /* Samples in a row that can be stood on. */
-    BULKY = 52,             /* Samples in a block with round corners. */
-    PIXEL_LIMIT = 16000000, /* Read in all. The tiles of further sheets stay ground. */
-    CHANNELS = 4
-};
+constexpr int SIDE = 8;                 /* A silhouette is this many samples across and down. */
+constexpr int BROAD = 6;                /* Samples in a row that can be stood on. */
+constexpr int BULKY = 52;               /* Samples in a block with round corners. */
+constexpr int PIXEL_LIMIT = 16'000'000; /* Read in all. The tiles of further sheets stay ground. */
+constexpr int CHANNELS = 4;
 
 /* A bit for each sample, with a byte for each row from the top. */
 typedef uint64_t Silhouette;
 
-static const Silhouette TOP = 0xff, LEFT = 0x0101010101010101, TOP_LEFT = 0x0f0f0f0f;
+constexpr Silhouette TOP = 0xff;
+constexpr Silhouette LEFT = 0x0101010101010101;
+constexpr Silhouette TOP_LEFT = 0x0f0f0f0f;
 
 typedef struct {
     bool tried;
     Point size;
-    const uint8_t *pixels; /* NULL if it cannot be read; whoever draws it will say why. */
+    const uint8_t *pixels; /* nullptr if it cannot be read; whoever draws it will say why. */
 } Sheet;
 
 static Sheet read_sheet(Reading *reading, const char *path, int64_t *room)
@@ -32,12 +32,12 @@ static Sheet read_sheet(Reading *reading, const char *path, int64_t *room)
         return sheet;
     image.format = PNG_FORMAT_RGBA;
     const int64_t count = (int64_t)image.width * image.height;
-    uint8_t *pixels = NULL;
+    uint8_t *pixels = nullptr;
     if (count <= *room) {
         *room -= count;
         pixels = reading_allocate(reading, (size_t)count, CHANNELS);
     }
-    if (pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL))
+    if (pixels && png_image_finish_read(&image, nullptr, pixels, 0, nullptr))
         sheet = (Sheet){true, {(int)image.width, (int)image.height}, pixels};
     png_image_free(&image);
     return sheet;

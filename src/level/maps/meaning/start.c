@@ -3,7 +3,8 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { NUDGE_LIMIT = 2 * FULL_CELL, ROOMY_FLOOR = 3 /* Cells. */ };
+constexpr int NUDGE_LIMIT = 2 * FULL_CELL;
+constexpr int ROOMY_FLOOR = 3; /* Cells. */
 
 static Tile tile_at(const Meaning *meaning, int x, int y)
 {
@@ -112,14 +113,14 @@ static void consider(const Meaning *meaning, Region *region, Cell cell, const Po
 static Region flood(const Meaning *meaning, int first, bool seen[], int stack[])
 {
     const Raster *raster = &meaning->raster;
-    Region region = {0};
+    Region region = {};
     int count = 0;
     stack[count++] = first;
     seen[first] = true;
     while (count > 0) {
         const int index = stack[--count];
         const Cell cell = {index % raster->width, index / raster->width};
-        consider(meaning, &region, cell, NULL);
+        consider(meaning, &region, cell, nullptr);
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
             const Cell next = cell_toward(cell, way);
             const int at = next.y * raster->width + next.x;
@@ -154,7 +155,7 @@ static bool roomiest_region(const Meaning *meaning, Region *best)
 
 bool start_search(const Meaning *meaning, const Point *near, Point *corner)
 {
-    Region region = {0};
+    Region region = {};
     if (!near && !roomiest_region(meaning, &region))
         return false;
     for (int y = 0; near && y < meaning->raster.height; y++)

@@ -3,9 +3,10 @@
 
 #include "level/maps/meaning/meaning.h"
 
-enum { LEAST_PLAIN_SHAPES = 2, SLIGHT = 10 /* Times less than what a guess would give. */ };
+constexpr int LEAST_PLAIN_SHAPES = 2;
+constexpr int SLIGHT = 10; /* Times less than what a guess would give. */
 
-static const double GAPLESS = 0.98; /* The share of a grid that a backdrop fills, at least. */
+constexpr double GAPLESS = 0.98; /* The share of a grid that a backdrop fills, at least. */
 
 static bool is_ground(Role role)
 {
@@ -120,7 +121,7 @@ static const MapTile *find_sky(const Meaning *meaning, const MapLayer *layer)
             leader = art->cells[i];
         lead += art->cells[i] == leader ? 1 : -1;
     }
-    return leader ? meaning->map->tiles[scenery_cell_picture(leader)] : NULL;
+    return leader ? meaning->map->tiles[scenery_cell_picture(leader)] : nullptr;
 }
 
 /* An IntGrid that names any terrain is the level's collision, and its other values are ground. */
@@ -213,7 +214,7 @@ static double promise(const Meaning *meaning, const MapLayer *layer)
 static void guess_ground(Meaning *meaning, int64_t solid)
 {
     const Map *map = meaning->map;
-    const MapLayer *best = NULL;
+    const MapLayer *best = nullptr;
     double most = 0;
     for (int i = 0; i < map->scenery->layer_count; i++) {
         const Role role = meaning->surveys[i].verdict.role;

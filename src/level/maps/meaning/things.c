@@ -25,7 +25,7 @@ static void place(Meaning *meaning, const Find *find, const char *kind)
     const int id = level->thing_count;
     if (!find_place(meaning, find, kind))
         return;
-    const Thing *thing = level->thing_count > id ? &level->things[id] : NULL;
+    const Thing *thing = level->thing_count > id ? &level->things[id] : nullptr;
     const bool own_art = thing && keeps_its_art(thing->kind) && !meaning->theme_art;
     looks_bind(meaning, find, own_art ? SPRITE_IS_THING : SPRITE_REPLACED, id);
 
@@ -59,7 +59,7 @@ static void place_standing(Meaning *meaning, const Find *find, const char *kind)
 /* A start's own label beats its layer's, and "player" beats "spawn". */
 static const Find *best_start(const Meaning *meaning, int *count)
 {
-    const Find *best = NULL;
+    const Find *best = nullptr;
     int best_score = -1;
     for (const Find *find = meaning->finds; find && find < meaning->finds + meaning->find_count;
          find++) {
@@ -87,7 +87,7 @@ static bool place_start(Meaning *meaning)
     if (!mark || !start_make_room(meaning, &level->start) ||
         !start_is_safe(meaning, level->start)) {
         how = mark ? "the safe ground nearest to the mark" : "safe ground, since none is marked";
-        if (!start_search(meaning, mark ? &wanted : NULL, &level->start))
+        if (!start_search(meaning, mark ? &wanted : nullptr, &level->start))
             return reading_out_of_memory(map->reading);
     }
     if (mark)
@@ -106,9 +106,9 @@ static bool place_start(Meaning *meaning)
 /* In most games a door is the way out. */
 static void make_door_the_goal(Meaning *meaning)
 {
-    enum { LEAST_DISTANCE = 3 * FULL_CELL };
+    constexpr int LEAST_DISTANCE = 3 * FULL_CELL;
     const Point start = meaning->level->start;
-    const Find *farthest = NULL;
+    const Find *farthest = nullptr;
     int most = LEAST_DISTANCE;
     for (int i = 0; i < meaning->find_count; i++) {
         const Find *find = &meaning->finds[i];
@@ -198,7 +198,7 @@ bool things_place(Meaning *meaning)
 {
     Map *map = meaning->map;
     const Openers openers = {count_finds(meaning, "switch") > 0, count_finds(meaning, "key") > 0};
-    int counts[IDLE_COUNT] = {0};
+    int counts[IDLE_COUNT] = {};
     make_lone_checkpoint_the_goal(meaning);
     /* What needs room for the player comes after all that can take room away. */
     for (int pass = 0; pass < 2; pass++) {

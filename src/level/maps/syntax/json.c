@@ -12,7 +12,7 @@
 
 #include "base/text.h"
 
-enum { ITEM_SIZE = 1024 };
+constexpr int ITEM_SIZE = 1024;
 
 static const char NUMBERS[] = "0123456789,.+-eE \t\r\n";
 
@@ -160,8 +160,8 @@ static void refuse(Json *json, Place start, const char *text, const char *at)
 
 static Node *parse(Reading *reading, Place place, char *text)
 {
-    Json json = {reading, place, NULL, 0, 0, 0};
-    Node *root = NULL;
+    Json json = {reading, place, nullptr, 0, 0, 0};
+    Node *root = nullptr;
     if (prepare(&json, text)) {
         const char *end = text;
         cJSON *value = cJSON_ParseWithOpts(text, &end, true);
@@ -172,7 +172,7 @@ static Node *parse(Reading *reading, Place place, char *text)
         cJSON_Delete(value);
     }
     free(json.lines);
-    return reading->failed ? NULL : root;
+    return reading->failed ? nullptr : root;
 }
 
 Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
@@ -181,7 +181,7 @@ Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
     if (lines_open(&lines, bytes.data, bytes.size, path, reading->error))
         return parse(reading, (Place){path, 1}, lines.rest);
     reading->failed = true;
-    return NULL;
+    return nullptr;
 }
 
 Node *node_parse_item(Reading *reading, Place place, const char **rest)
@@ -189,11 +189,11 @@ Node *node_parse_item(Reading *reading, Place place, const char **rest)
     *rest += strspn(*rest, ", \t\r\n");
     const char *start = *rest;
     if (!*start)
-        return NULL;
+        return nullptr;
     const size_t length = strcspn(start, "}") + 1;
     if (*start != '{' || !start[length - 1] || length >= ITEM_SIZE) {
         reading_fail(reading, place, "expected a tile, not '%.40s'", start);
-        return NULL;
+        return nullptr;
     }
     *rest += length;
     char item[ITEM_SIZE];
@@ -205,17 +205,15 @@ Node *node_parse_item(Reading *reading, Place place, const char **rest)
 
 #else
 
-Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
+Node *node_parse_json(Reading *reading, const char *path, Bytes)
 {
-    (void)bytes;
     reading_fail(reading, (Place){path, 0}, "this build cannot read JSON: rebuild with cJSON");
-    return NULL;
+    return nullptr;
 }
 
-Node *node_parse_item(Reading *reading, Place place, const char **rest)
+Node *node_parse_item(Reading *reading, Place place, const char **)
 {
-    (void)rest;
-    return node_parse_json(reading, place.path, (Bytes){0});
+    return node_parse_json(reading, place.path, (Bytes){});
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "level/maps/syntax/lookup.h"
 
-enum { FIRST_CAPACITY = 8 };
+constexpr int FIRST_CAPACITY = 8;
 
 typedef struct LookupSlot {
     Hash key;
@@ -19,7 +19,7 @@ static Slot *find_slot(const Lookup *lookup, Hash key)
 
 void *lookup_get(const Lookup *lookup, Hash key)
 {
-    return lookup->capacity ? find_slot(lookup, key)->value : NULL;
+    return lookup->capacity ? find_slot(lookup, key)->value : nullptr;
 }
 
 static bool grow(Lookup *lookup, Reading *reading)

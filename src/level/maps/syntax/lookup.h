@@ -9,8 +9,8 @@ typedef struct {
     size_t count, capacity;
 } Lookup;
 
-/* NULL if the key is not there. */
+/* nullptr if the key is not there. */
 void *lookup_get(const Lookup *lookup, Hash key);
 
-/* Replaces what the key had. `value` is not NULL. */
+/* Replaces what the key had. `value` is not nullptr. */
 bool lookup_put(Lookup *lookup, Reading *reading, Hash key, void *value);

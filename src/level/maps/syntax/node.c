@@ -18,22 +18,22 @@ Node *node_parse(Reading *reading, const char *path, Bytes bytes)
         return node_parse_json(reading, path, bytes);
     reading_fail(reading, (Place){path, 1}, "the file is %s",
                  at == bytes.size ? "empty" : "neither XML nor a JSON object");
-    return NULL;
+    return nullptr;
 }
 
 Node *node_create(Reading *reading, Place place, const char *name, const char *text)
 {
     if (++reading->value_count > NODE_LIMIT) {
         reading_fail(reading, place, "more values than the limit of %d", NODE_LIMIT);
-        return NULL;
+        return nullptr;
     }
     Node *node = reading_allocate(reading, 1, sizeof *node);
     if (!node)
-        return NULL;
+        return nullptr;
     node->place = place;
     node->name = reading_copy(reading, name, strlen(name));
     node->text = *text ? reading_copy(reading, text, strlen(text)) : "";
-    return node->name && node->text ? node : NULL;
+    return node->name && node->text ? node : nullptr;
 }
 
 static Node *first_named(Node *node, const char *name)
@@ -45,7 +45,7 @@ static Node *first_named(Node *node, const char *name)
 
 Node *node_child(const Node *node, const char *name)
 {
-    return node ? first_named(node->child, name) : NULL;
+    return node ? first_named(node->child, name) : nullptr;
 }
 
 Node *node_next(const Node *node)
@@ -107,7 +107,7 @@ uint32_t node_colour(Reading *reading, const Node *node, const char *name, uint3
     const char *digits = child->text + (child->text[0] == '#');
     const size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if (!digits[length] && (length == 6 || length == 8))
-        return (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? UINT32_C(0xff000000) : 0);
+        return (uint32_t)strtoul(digits, nullptr, 16) | (length == 6 ? UINT32_C(0xff000000) : 0);
     reading_fail(reading, child->place, "%s: expected a colour such as #ff8800, not '%.40s'", name,
                  child->text);
     return fallback;
@@ -140,7 +140,7 @@ int node_size(Reading *reading, const Node *node, const char *name, int high)
 {
     if (!node_child(node, name))
         reading_fail(reading, node->place, "%s is missing", name);
-    else if (strtod(node_text(node, name, ""), NULL) > high)
+    else if (strtod(node_text(node, name, ""), nullptr) > high)
         reading_fail(reading, node->place, "%s is past the limit of %d", name, high);
     return node_int(reading, node, name, 1, 1, high);
 }

@@ -8,11 +8,10 @@
 #include "base/file.h"
 #include "level/maps/syntax/reading.h"
 
-enum {
-    NODE_LIMIT = 2000000, /* In a map and the files that it names. Tiles do not count. */
-    NODE_DEPTH_LIMIT = 128,
-    NUMBER_LIMIT = 100000000 /* Of a coordinate or a size, either side of zero. */
-};
+/* In a map and the files that it names. Tiles do not count. */
+constexpr int NODE_LIMIT = 2'000'000;
+constexpr int NODE_DEPTH_LIMIT = 128;
+constexpr int NUMBER_LIMIT = 100'000'000; /* Of a coordinate or a size, either side of zero. */
 
 typedef struct Node {
     const char *name, *text;
@@ -21,24 +20,24 @@ typedef struct Node {
     bool listed; /* It is an item of a JSON array. */
 } Node;
 
-/* Reads XML or JSON, whichever `bytes` holds, and may change them. Returns the root, or NULL. The
- * root of a JSON file has the name "". */
+/* Reads XML or JSON, whichever `bytes` holds, and may change them. Returns the root, or nullptr.
+ * The root of a JSON file has the name "". */
 Node *node_parse(Reading *reading, const char *path, Bytes bytes);
 Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes);
 Node *node_parse_json(Reading *reading, const char *path, Bytes bytes);
 
 /* LDtk's lists of tiles are most of a project, and most are for other levels, so they stay as the
- * text of one child. This parses the item at `*rest` and steps past it. Returns NULL after the
+ * text of one child. This parses the item at `*rest` and steps past it. Returns nullptr after the
  * last, or on failure. */
 Node *node_parse_item(Reading *reading, Place place, const char **rest);
 
 /* A node on its own, with copies of the name and text. */
 Node *node_create(Reading *reading, Place place, const char *name, const char *text);
 
-/* The first child with the name, or NULL. Here and below, `node` may be NULL. */
+/* The first child with the name, or nullptr. Here and below, `node` may be nullptr. */
 Node *node_child(const Node *node, const char *name);
 
-/* The next sibling with the same name, or NULL. */
+/* The next sibling with the same name, or nullptr. */
 Node *node_next(const Node *node);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name to declare. */

@@ -1,6 +1,5 @@
 #include "level/maps/syntax/reading.h"
 
-#include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +7,8 @@
 
 #include "base/array.h"
 
-enum { BLOCK_SIZE = 1 << 14, LABEL_SIZE = 256 };
+constexpr int BLOCK_SIZE = 1 << 14;
+constexpr int LABEL_SIZE = 256;
 
 struct Block {
     Block *next;
@@ -60,7 +60,7 @@ void *reading_allocate(Reading *reading, size_t count, size_t size)
         block = malloc(sizeof *block + room);
         if (!block) {
             reading_out_of_memory(reading);
-            return NULL;
+            return nullptr;
         }
         *block = (Block){.next = reading->blocks, .size = room};
         reading->blocks = block;
@@ -72,7 +72,7 @@ void *reading_allocate(Reading *reading, size_t count, size_t size)
 char *reading_copy(Reading *reading, const char *text, size_t length)
 {
     char *copy = reading_allocate(reading, length + 1, 1);
-    return copy ? memcpy(copy, text, length) : NULL;
+    return copy ? memcpy(copy, text, length) : nullptr;
 }
 
 const char *reading_print(Reading *reading, const char *format, ...)

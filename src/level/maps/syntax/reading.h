@@ -34,12 +34,12 @@ PRINTF_LIKE(3) bool reading_fail(Reading *reading, Place place, const char *form
 /* Returns false. */
 bool reading_out_of_memory(Reading *reading);
 
-/* Each of these fails the reading and returns NULL when out of memory. New memory is zeroed. */
+/* Each of these fails the reading and returns nullptr when out of memory. New memory is zeroed. */
 void *reading_allocate(Reading *reading, size_t count, size_t size);
 char *reading_copy(Reading *reading, const char *text, size_t length);
 
 /* A short label that lasts as long as the reading; "" when out of memory. */
 PRINTF_LIKE(2) const char *reading_print(Reading *reading, const char *format, ...);
 
-/* array_grow, failing the reading where that returns NULL. */
+/* array_grow, failing the reading where that returns nullptr. */
 void *reading_grow(Reading *reading, void *items, int count, size_t item_size);

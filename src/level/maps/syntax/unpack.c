@@ -89,10 +89,10 @@ static bool fills(size_t size, Buffer out, Error *error)
                            : is_whole(size / sizeof(uint32_t), count, error);
 }
 
-static bool expand_zlib(Buffer in, Buffer out, Error *error)
+static bool expand_zlib([[maybe_unused]] Buffer in, [[maybe_unused]] Buffer out, Error *error)
 {
 #if HAVE_ZLIB
-    enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
+    constexpr int ZLIB_OR_GZIP = MAX_WBITS + 32;
     z_stream stream = {.next_in = in.data,
                        .avail_in = (uInt)in.size,
                        .next_out = out.data,
@@ -107,12 +107,11 @@ static bool expand_zlib(Buffer in, Buffer out, Error *error)
         return error_set(error, "the compressed data is damaged: %s", cause);
     return fills(stream.total_out + overflows, out, error);
 #else
-    (void)in, (void)out;
     return error_set(error, "this build cannot unpack zlib or gzip: rebuild with zlib");
 #endif
 }
 
-static bool expand_zstd(Buffer in, Buffer out, Error *error)
+static bool expand_zstd([[maybe_unused]] Buffer in, [[maybe_unused]] Buffer out, Error *error)
 {
 #if HAVE_ZSTD
     const size_t size = ZSTD_decompress(out.data, out.size, in.data, in.size);
@@ -120,7 +119,6 @@ static bool expand_zstd(Buffer in, Buffer out, Error *error)
         return error_set(error, "the compressed data is damaged: %s", ZSTD_getErrorName(size));
     return fills(ZSTD_isError(size) ? SIZE_MAX : size, out, error);
 #else
-    (void)in, (void)out;
     return error_set(error, "this build cannot unpack zstd: rebuild with libzstd");
 #endif
 }

@@ -7,8 +7,8 @@
 
 #include "base/error.h"
 
-bool unpack_csv(const char *text, uint32_t cells[], size_t count, Error *error);
+[[nodiscard]] bool unpack_csv(const char *text, uint32_t cells[], size_t count, Error *error);
 
 /* Little-endian numbers. `compression` is "", "zlib", "gzip" or "zstd". */
-bool unpack_base64(const char *text, const char *compression, uint32_t cells[], size_t count,
-                   Error *error);
+[[nodiscard]] bool unpack_base64(const char *text, const char *compression, uint32_t cells[],
+                                 size_t count, Error *error);

@@ -10,10 +10,10 @@
 #include "level/level.h"
 
 /* expat copies what it is fed, so a large file goes in pieces. */
-enum { PIECE_SIZE = 1 << 24 };
+constexpr int PIECE_SIZE = 1 << 24;
 
 typedef struct {
-    Node *node;  /* NULL for a cell. */
+    Node *node;  /* nullptr for a cell. */
     Node **tail; /* Where its next child goes. */
     bool has_cells;
 } Open;
@@ -98,7 +98,7 @@ static void start_element(void *data, const char *name, const char **attributes)
         return;
     }
     const Open parent = xml->open[xml->depth];
-    Node *node = NULL;
+    Node *node = nullptr;
     if (is_cell(parent.node, name)) {
         if (!parent.has_cells)
             begin_cells(xml);
@@ -107,16 +107,15 @@ static void start_element(void *data, const char *name, const char **attributes)
         xml->length = 0;
         node = add_child(xml, here(xml), name, "");
     }
-    xml->open[++xml->depth] = (Open){node, node ? &node->child : NULL, false};
+    xml->open[++xml->depth] = (Open){node, node ? &node->child : nullptr, false};
     for (; node && *attributes; attributes += 2)
         add_child(xml, node->place, attributes[0], attributes[1]);
 }
 
-static void end_element(void *data, const char *name)
+static void end_element(void *data, const char *)
 {
-    (void)name;
     Xml *xml = data;
-    Node *node = xml->reading->failed ? NULL : xml->open[xml->depth--].node;
+    Node *node = xml->reading->failed ? nullptr : xml->open[xml->depth--].node;
     if (node && xml->length) {
         node->text = reading_copy(xml->reading, xml->text, xml->length);
         xml->length = 0;
@@ -124,10 +123,8 @@ static void end_element(void *data, const char *name)
 }
 
 /* Old maps name a DTD, which is ignored. One that is written out could declare entities. */
-static void start_doctype(void *data, const char *name, const char *system, const char *public,
-                          int written_out)
+static void start_doctype(void *data, const char *, const char *, const char *, int written_out)
 {
-    (void)name, (void)system, (void)public;
     Xml *xml = data;
     if (written_out) {
         reading_fail(xml->reading, here(xml), "a DOCTYPE may not declare entities or other rules");
@@ -152,11 +149,11 @@ static void feed(Xml *xml, Bytes bytes)
 
 Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes)
 {
-    Node *root = NULL;
-    Xml xml = {reading, path, XML_ParserCreate(NULL), .open = {{.tail = &root}}};
+    Node *root = nullptr;
+    Xml xml = {reading, path, XML_ParserCreate(nullptr), .open = {{.tail = &root}}};
     if (!xml.parser) {
         reading_out_of_memory(reading);
-        return NULL;
+        return nullptr;
     }
     XML_SetUserData(xml.parser, &xml);
     XML_SetElementHandler(xml.parser, start_element, end_element);
@@ -165,16 +162,15 @@ Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes)
     feed(&xml, bytes);
     XML_ParserFree(xml.parser);
     free(xml.text);
-    return reading->failed ? NULL : root;
+    return reading->failed ? nullptr : root;
 }
 
 #else
 
-Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes)
+Node *node_parse_xml(Reading *reading, const char *path, Bytes)
 {
-    (void)bytes;
     reading_fail(reading, (Place){path, 0}, "this build cannot read XML: rebuild with expat");
-    return NULL;
+    return nullptr;
 }
 
 #endif

@@ -4,15 +4,15 @@
 
 #include "level/maps/tiled/tiled.h"
 
-enum { POINT_TEXT_SIZE = 64 };
+constexpr int POINT_TEXT_SIZE = 64;
 
 /* Members that XML has under another name, and perhaps inside another element. */
 static const struct {
     const char *from, *inside, *to;
 } MOVES[] = {
-    {"tilesets", NULL, "tileset"},
-    {"tiles", NULL, "tile"},
-    {"objects", NULL, "object"},
+    {"tilesets", nullptr, "tileset"},
+    {"tiles", nullptr, "tile"},
+    {"objects", nullptr, "object"},
     {"properties", "properties", "property"},
     {"animation", "animation", "frame"},
     {"image", "image", "source"},
@@ -44,7 +44,7 @@ static Node *prepend(Reading *reading, Node *parent, const char *name, const cha
 
 static void move(Reading *reading, Node *node, const char *from, const char *inside, const char *to)
 {
-    Node *moved = NULL;
+    Node *moved = nullptr;
     Node **tail = &moved;
     for (Node **link = &node->child; *link;) {
         Node *child = *link;
@@ -62,7 +62,9 @@ static void move(Reading *reading, Node *node, const char *from, const char *ins
     if (!moved)
         return;
     Node *holder = node_child(node, inside);
-    if (holder || (holder = prepend(reading, node, inside, ""))) {
+    if (!holder)
+        holder = prepend(reading, node, inside, "");
+    if (holder) {
         *tail = holder->child;
         holder->child = moved;
     }
@@ -83,22 +85,22 @@ static void unfold(Reading *reading, Node *node, const char *list_name, const ch
         *member = (Node){list_name, "", member->child, list->next, member->place, true};
         list->next = member;
     }
-    *list = (Node){"", "", NULL, list->next, list->place, false};
+    *list = (Node){"", "", nullptr, list->next, list->place, false};
 }
 
 /* They also kept tiles' properties apart. Each set becomes a second entry for its tile. */
 static void unfold_tile_properties(Reading *reading, Node *tileset)
 {
     Node *list = node_child(tileset, "tileproperties");
-    for (Node *set = list ? list->child : NULL; set; set = set->next) {
+    for (Node *set = list ? list->child : nullptr; set; set = set->next) {
         Node *members = set->child;
-        set->child = NULL;
+        set->child = nullptr;
         Node *properties = prepend(reading, set, "properties", "");
         if (properties)
             properties->child = members;
     }
     unfold(reading, tileset, "tileproperties", "id");
-    move(reading, tileset, "tileproperties", NULL, "tiles");
+    move(reading, tileset, "tileproperties", nullptr, "tiles");
 }
 
 static void join_points(Reading *reading, Node *shape)

@@ -25,9 +25,9 @@ Node *tiled_open(Map *map, const Node *name, const char *kind)
 {
     Node *root = map_open(map, name, kind);
     if (!root)
-        return NULL;
+        return nullptr;
     const char *found = *root->name ? root->name : node_text(root, "type", kind);
     if (strcmp(found, kind) != 0)
         reading_fail(map->reading, root->place, "expected a %s, not '%.40s'", kind, found);
-    return !map->reading->failed && tiled_reshape(map->reading, root) ? root : NULL;
+    return !map->reading->failed && tiled_reshape(map->reading, root) ? root : nullptr;
 }

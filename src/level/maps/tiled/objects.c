@@ -6,7 +6,8 @@
 #include "level/maps/syntax/unpack.h"
 #include "level/maps/tiled/tiled.h"
 
-enum { ELLIPSE_POINTS = 16, TEXT_SIZE = 16 /* Tiled's default, in pixels. */ };
+constexpr int ELLIPSE_POINTS = 16;
+constexpr int TEXT_SIZE = 16; /* Tiled's default, in pixels. */
 
 /* What an object's element says, over what its template says. */
 typedef struct {
@@ -19,9 +20,9 @@ typedef struct {
     TileUse use;
 } Fields;
 
-static Fields plain_fields(void)
+static Fields plain_fields()
 {
-    return (Fields){.labels = labels_make("", "", NULL), .opacity = 1, .visible = true};
+    return (Fields){.labels = labels_make("", "", nullptr), .opacity = 1, .visible = true};
 }
 
 static void read_outline(Map *map, const Node *node, ShapeKind kind, Shape *outline)
@@ -42,14 +43,14 @@ static bool has_mark(const Node *node, const char *name)
     return strcmp(node_text(node, name, "false"), "false") != 0;
 }
 
-/* `tilesets` is NULL where objects cannot be tiles. */
+/* `tilesets` is nullptr where objects cannot be tiles. */
 static Fields read_fields(Tiled *tiled, const Node *node, const Tilesets *tilesets,
                           const Fields *base)
 {
     Map *map = tiled->map;
     Reading *reading = map->reading;
     Fields fields = base ? *base : plain_fields();
-    fields.labels = tiled_labels(map, node, base ? &base->labels : NULL);
+    fields.labels = tiled_labels(map, node, base ? &base->labels : nullptr);
     if (base && !*fields.labels.name)
         fields.labels.name = base->labels.name;
     if (base && !*fields.labels.class)
@@ -66,7 +67,7 @@ static Fields read_fields(Tiled *tiled, const Node *node, const Tilesets *tilese
     read_outline(map, node_child(node, "polygon"), SHAPE_AREA, &fields.outline);
     read_outline(map, node_child(node, "polyline"), SHAPE_LINE, &fields.outline);
 
-    const Node *gid_node = tilesets ? node_child(node, "gid") : NULL;
+    const Node *gid_node = tilesets ? node_child(node, "gid") : nullptr;
     uint32_t gid = 0;
     Error cause;
     if (gid_node && !unpack_csv(gid_node->text, &gid, 1, &cause))
@@ -82,7 +83,7 @@ static const Fields *open_template(Tiled *tiled, const Node *name)
     Map *map = tiled->map;
     Path path;
     if (!name || !map_path(map, name, &path))
-        return NULL;
+        return nullptr;
     const Hash key = hash_text(HASH_START, path.text);
     Fields *fields = lookup_get(&tiled->templates, key);
     if (fields)
@@ -92,15 +93,15 @@ static const Fields *open_template(Tiled *tiled, const Node *name)
     if (root && !object)
         reading_fail(map->reading, root->place, "the template holds no object");
     if (!object)
-        return NULL;
+        return nullptr;
     if (node_child(object, "template"))
         map_warn(map, object->place, "a template cannot use a template; that one is ignored");
     Tilesets tilesets;
     fields = reading_allocate(map->reading, 1, sizeof *fields);
     if (!fields || !tiled_read_tilesets(tiled, root, &tilesets))
-        return NULL;
-    *fields = read_fields(tiled, object, &tilesets, NULL);
-    return lookup_put(&tiled->templates, map->reading, key, fields) ? fields : NULL;
+        return nullptr;
+    *fields = read_fields(tiled, object, &tilesets, nullptr);
+    return lookup_put(&tiled->templates, map->reading, key, fields) ? fields : nullptr;
 }
 
 /* Where a tile object's picture is, from the object's place and before it is turned. */
@@ -146,8 +147,8 @@ static bool read_object(Map *map, const Node *node, const Fields *fields, MapObj
     const WorldPoint at = {node_real(map->reading, node, "x", 0),
                            node_real(map->reading, node, "y", 0)};
     *object = (MapObject){fields->labels, node_text(node, "id", ""), node->place,
-                          .tile = fields->use.tile, .is_text = fields->text != NULL};
-    WorldRect rect = {0};
+                          .tile = fields->use.tile, .is_text = fields->text != nullptr};
+    WorldRect rect = {};
     if (object->tile)
         rect = tile_rect(fields);
     else if (!fields->point)
@@ -239,7 +240,7 @@ bool tiled_read_collision(Tiled *tiled, const Node *group, MapTile *tile)
     tile->shapes = shapes.objects;
     FOR_EACH_CHILD (node, group, "object") {
         MapObject *shape = &tile->shapes[tile->shape_count];
-        const Fields fields = read_fields(tiled, node, NULL, NULL);
+        const Fields fields = read_fields(tiled, node, nullptr, nullptr);
         if (!read_object(tiled->map, node, &fields, shape))
             return false;
         tile->shape_count += shape->shape.kind != SHAPE_POINT;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 16 };
+constexpr int CHUNK_SIZE = 16;
 
 /* What a group passes down. */
 typedef struct {
@@ -54,7 +54,7 @@ static bool read_image(Map *map, const Node *node, const MapLayer *layer)
     art->offset.y += node_real(reading, node, "y", 0);
     const SceneryPicture picture = {
         .sheet = map_sheet(map, source, node_colour(reading, image, "trans", 0))};
-    const MapTile *tile = map_add_tile(map, node->place, picture, labels_make("", "", NULL));
+    const MapTile *tile = map_add_tile(map, node->place, picture, labels_make("", "", nullptr));
     return tile && map_add_sprite(map, layer, (ScenerySprite){.picture = tile->picture});
 }
 
@@ -103,7 +103,7 @@ static bool read_layers(Tiled *tiled, const Node *group, Inherited from)
 /* The cells that an infinite map's picture covers: whole chunks round those in use. */
 static WorldRect infinite_extent(const Map *map)
 {
-    Box all = {0};
+    Box all = {};
     for (int i = 0; i < map->scenery->layer_count; i++) {
         const Box used = scenery_used_cells(&map->scenery->layers[i]);
         if (used.w)
@@ -156,7 +156,7 @@ bool tiled_read(Map *map, Node *root)
     Tiled tiled = {map, .order = {strstr(order, "left") ? -1 : 1, strstr(order, "up") ? -1 : 1},
                    .infinite = node_bool(reading, root, "infinite", false)};
     map->place = root->place;
-    map->labels = tiled_labels(map, root, NULL);
+    map->labels = tiled_labels(map, root, nullptr);
     map->tile_size.x = node_size(reading, root, "tilewidth", MAP_TILE_SIZE_LIMIT);
     map->tile_size.y = node_size(reading, root, "tileheight", MAP_TILE_SIZE_LIMIT);
     if (!tiled.infinite) {

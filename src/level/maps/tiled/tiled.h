@@ -38,7 +38,7 @@ typedef struct {
 
 /* A global id, worked out. */
 typedef struct {
-    const MapTile *tile; /* NULL for an empty cell, and on failure. */
+    const MapTile *tile; /* nullptr for an empty cell, and on failure. */
     unsigned flip;
     const Alignment *alignment;
 } TileUse;

@@ -6,13 +6,15 @@
 #include "base/text.h"
 #include "level/maps/tiled/tiled.h"
 
-enum { ID_MASK = 0x0fffffff, FRAME_LIMIT = 1024, DURATION_LIMIT = 1000000 };
+constexpr int ID_MASK = 0x0fffffff;
+constexpr int FRAME_LIMIT = 1024;
+constexpr int DURATION_LIMIT = 1'000'000;
 
 struct Tileset {
     const Node *missing; /* The name of its file, if that is not there. */
     Labels labels;
     Place place;
-    const Node *source; /* Of its one image; NULL for a collection. */
+    const Node *source; /* Of its one image; nullptr for a collection. */
     uint32_t key;
     Box first_tile;
     int spacing, tile_count;
@@ -45,7 +47,7 @@ static void index_entries(Reading *reading, const Node *node, Tileset *set)
             while (last->next)
                 last = last->next;
             last->next = earlier->child;
-            earlier->child = NULL;
+            earlier->child = nullptr;
         }
         lookup_put(&set->entries, reading, id, entry);
     }
@@ -58,9 +60,9 @@ static void read_tileset(Map *map, const Node *node, Tileset *set)
     const Node *offset = node_child(node, "tileoffset");
     const int limit = MAP_TILE_SIZE_LIMIT;
     const int margin = node_int(reading, node, "margin", 0, 0, limit);
-    set->labels = tiled_labels(map, node, NULL);
+    set->labels = tiled_labels(map, node, nullptr);
     set->place = node->place;
-    set->source = *node_text(image, "source", "") ? node_child(image, "source") : NULL;
+    set->source = *node_text(image, "source", "") ? node_child(image, "source") : nullptr;
     set->key = node_colour(reading, image, "trans", 0);
     set->first_tile = (Box){margin, margin, map->tile_size.x, map->tile_size.y};
     if (set->source) {
@@ -84,16 +86,22 @@ static Tileset *open_tileset(Tiled *tiled, const Node *node)
     const Node *name = node_child(node, "source");
     Path path = {""};
     if (name && !map_path(map, name, &path))
-        return NULL;
+        return nullptr;
     const Hash key = hash_text(HASH_START, path.text);
-    Tileset *set = name ? lookup_get(&tiled->tileset_files, key) : NULL;
-    if (set || !(set = reading_allocate(map->reading, 1, sizeof *set)))
+    Tileset *set = name ? lookup_get(&tiled->tileset_files, key) : nullptr;
+    if (set)
         return set;
+    set = reading_allocate(map->reading, 1, sizeof *set);
+    if (!set)
+        return nullptr;
     Error why;
-    if (name && !map_has_file(map, name, "tileset", &why))
+    if (name && !map_has_file(map, name, "tileset", &why)) {
         set->missing = name;
-    else if (!name || (node = tiled_open(map, name, "tileset")))
-        read_tileset(map, node, set);
+    } else {
+        const Node *body = name ? tiled_open(map, name, "tileset") : node;
+        if (body)
+            read_tileset(map, body, set);
+    }
     lookup_put(&tiled->tileset_files, map->reading, key, set);
     return set;
 }
@@ -192,10 +200,10 @@ static MapTile *still_tile(Tiled *tiled, Tileset *set, int id, Place place)
     labels.name = reading_print(map->reading, "%.60s:%d", set->labels.name, id);
     tile = map_add_tile(map, place, picture, labels);
     if (!tile || !lookup_put(&set->tiles, map->reading, (Hash)id, tile))
-        return NULL;
+        return nullptr;
     tile->size = size;
     tile->image_name = path_name(node_text(node_child(entry, "image"), "source", ""));
-    return tiled_read_collision(tiled, node_child(entry, "objectgroup"), tile) ? tile : NULL;
+    return tiled_read_collision(tiled, node_child(entry, "objectgroup"), tile) ? tile : nullptr;
 }
 
 static void read_animation(Tiled *tiled, Tileset *set, const Node *animation, int picture)
@@ -223,7 +231,7 @@ static void read_animation(Tiled *tiled, Tileset *set, const Node *animation, in
     tiled->map->scenery->pictures[picture].frame_count = count;
 }
 
-/* The last one whose first id is not above `id`, or NULL. */
+/* The last one whose first id is not above `id`, or nullptr. */
 static const TilesetUse *find_use(const Tilesets *tilesets, uint32_t id)
 {
     int low = 0;
@@ -234,25 +242,26 @@ static const TilesetUse *find_use(const Tilesets *tilesets, uint32_t id)
         else
             high = middle;
     }
-    return low ? &tilesets->uses[low - 1] : NULL;
+    return low ? &tilesets->uses[low - 1] : nullptr;
 }
 
 TileUse tiled_tile(Tiled *tiled, const Tilesets *tilesets, uint32_t gid, Place place)
 {
     Map *map = tiled->map;
     if (!(gid & ID_MASK) || map->reading->failed)
-        return (TileUse){0};
+        return (TileUse){};
     const TilesetUse *use = find_use(tilesets, gid & ID_MASK);
     if (!use) {
         reading_fail(map->reading, place, "no tileset holds the tile %u", gid & ID_MASK);
-        return (TileUse){0};
+        return (TileUse){};
     }
     Tileset *set = use->tileset;
     if (set->missing) {
-        Error why = {"the tileset has only just appeared"};
-        map_has_file(map, set->missing, "tileset", &why);
+        Error why;
+        if (map_has_file(map, set->missing, "tileset", &why))
+            error_set(&why, "the tileset has only just appeared");
         reading_fail(map->reading, set->missing->place, "%s", why.text);
-        return (TileUse){0};
+        return (TileUse){};
     }
     const int id = (int)((gid & ID_MASK) - use->first);
     MapTile *tile = still_tile(tiled, set, id, place);
