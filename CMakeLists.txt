@@ -27,6 +27,12 @@ add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef
   -Wmissing-prototypes -Wmissing-variable-declarations -Wimplicit-fallthrough -Wvla
   -ffp-contract=off) # The camera's figures are the same with and without fused multiply-add.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ON) # A tick is many small calls between files.
+  if(EMBERHOP_TESTS)
+    add_compile_options(-ffat-lto-objects) # So that each test can be linked without it, quickly.
+  endif()
+endif()
 if(EMBERHOP_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
   add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)

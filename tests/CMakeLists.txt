@@ -2,6 +2,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 get_property(modules GLOBAL PROPERTY modules)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 link_data(${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+add_link_options(-fno-lto)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})

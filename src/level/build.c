@@ -25,8 +25,10 @@ bool level_make_grid(Level *level, int64_t width, int64_t height, Error *error)
 
 void level_put_tile(Level *level, Cell cell, Tile tile)
 {
-    if (level_holds(level, cell))
-        level->tiles[cell.y * level->width + cell.x] = (uint8_t)tile;
+    if (!level_holds(level, cell))
+        return;
+    level->tiles[cell.y * level->width + cell.x] = (uint8_t)tile;
+    level->tile_kinds |= 1U << tile;
 }
 
 bool level_can_place(const char *kind)

@@ -65,8 +65,10 @@ bool level_finish(Level *level, Error *error)
     if (!index_things(level, INDEX_SOLIDS, error) || !level_fit(level, error) ||
         !index_things(level, INDEX_ALL, error))
         return false;
-    for (int id = 0; id < level->thing_count; id++)
+    for (int id = 0; id < level->thing_count; id++) {
         level->counts[level->things[id].kind]++;
+        route_schedule(&level->things[id].route);
+    }
     level->hash = hash_level(level);
     return warn_if_never_opened(level, THING_DOOR, THING_SWITCH, error) &&
            warn_if_never_opened(level, THING_LOCK, THING_KEY, error) &&

@@ -57,9 +57,10 @@ typedef struct Level {
     Hash hash;
     ThingIndex index;
     int counts[THING_KIND_COUNT];
-    Strings sources;  /* Every file that it is made from, images too. */
-    Strings notes;    /* What a map's reader took for what. */
-    Strings warnings; /* What is wrong but does not stop play. */
+    unsigned tile_kinds; /* A bit for each Tile that may be in it. The rest need no looking for. */
+    Strings sources;     /* Every file that it is made from, images too. */
+    Strings notes;       /* What a map's reader took for what. */
+    Strings warnings;    /* What is wrong but does not stop play. */
 } Level;
 
 const char *theme_name(Theme theme);
@@ -76,6 +77,12 @@ static inline bool level_holds(const Level *level, Cell cell)
 static inline Tile level_tile(const Level *level, Cell cell)
 {
     return level_holds(level, cell) ? (Tile)level->tiles[cell.y * level->width + cell.x] : TILE_AIR;
+}
+
+/* Whether any of the tiles from `first` to `last`, both included, may be in it. */
+static inline bool level_may_have(const Level *level, Tile first, Tile last)
+{
+    return level->tile_kinds >> first & ((2U << (last - first)) - 1);
 }
 
 static inline Cell level_cell_at(const Level *level, Point point)

@@ -72,22 +72,21 @@ void route_free(Route *route)
     *route = (Route){.speed = route->speed, .wait = route->wait};
 }
 
-/* A rest and then the way from one end to the other. */
-static int leg_ticks(const Route *route)
+void route_schedule(Route *route)
 {
-    return route->wait + (fixed_from_int(route_length(route)) + route->speed - 1) / route->speed;
-}
-
-int route_period(const Route *route)
-{
-    return route->points ? leg_ticks(route) * (is_loop(route) ? 1 : 2) : 1;
+    route->period = 1;
+    if (!route->points)
+        return;
+    const Fixed speed = route->speed;
+    route->leg = route->wait + (fixed_from_int(route_length(route)) + speed - 1) / speed;
+    route->lead = route->home ? route->wait + fixed_from_int(route->home) / speed : 0;
+    route->period = route->leg * (is_loop(route) ? 1 : 2);
 }
 
 static Fixed distance_at(const Route *route, int time)
 {
-    const int lead = route->home ? route->wait + fixed_from_int(route->home) / route->speed : 0;
-    const int leg = leg_ticks(route);
-    const int moment = floor_mod(time + lead, route_period(route));
+    const int leg = route->leg;
+    const int moment = floor_mod(time + route->lead, route->period);
     const bool outward = moment < leg;
     const Fixed length = fixed_from_int(route_length(route));
     const int moving = moment - (outward ? 0 : leg) - route->wait;

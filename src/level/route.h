@@ -20,14 +20,19 @@ typedef struct {
     int home;    /* The distance at which the route passes where the thing is placed. */
     Fixed speed; /* Units a tick. */
     int wait;    /* Ticks of rest at each end. */
+
+    /* In ticks, set by route_schedule. */
+    int leg;    /* A rest and then the way from one end to the other. */
+    int lead;   /* From the start of the first leg to `home`. */
+    int period; /* After which the motion repeats; 1 for a thing that stays put. */
 } Route;
 
 /* Replaces the points. The route starts at (0, 0) unless one of `offsets` is that point. */
 [[nodiscard]] bool route_set_points(Route *route, const Point offsets[], int count, Error *error);
 void route_free(Route *route);
 
-/* The ticks after which the motion repeats; 1 for a thing that stays put. */
-int route_period(const Route *route);
+/* Works out its times, once the points, speed and wait are final. */
+void route_schedule(Route *route);
 
 /* The offset from where the thing is placed. At time 0 it is there. */
 FixedPoint route_offset(const Route *route, int time);

@@ -19,7 +19,7 @@ Box thing_box(const Thing *thing, int clock)
 
 int thing_period(const Thing *thing)
 {
-    return thing->kind == THING_SPITTER ? thing->period : route_period(&thing->route);
+    return thing->kind == THING_SPITTER ? thing->period : thing->route.period;
 }
 
 bool thing_is_present(const World *world, const Level *level, int id)

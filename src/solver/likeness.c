@@ -148,6 +148,8 @@ static Hash add_motion(Hash hash, const Player *player, const Resolution *resolu
 
 static Hash add_earth(Hash hash, const World *world, const Level *level, int touch)
 {
+    if (!level_may_have(level, TILE_EARTH, TILE_EARTH))
+        return hash;
     const Player *player = &world->player;
     const CellRange cells = level_cells_under(level, box_grown(player_box(player), touch, touch));
     bool diggable = false;

@@ -32,6 +32,11 @@ void luck_begin(World *world, const Level *level)
             thing_bits_add(world->gone, id);
 }
 
+static Box top_of(Box box)
+{
+    return (Box){box.x, box.y, box.w, 1};
+}
+
 static Box soles_of(const Player *player)
 {
     const Box box = player_box(player);
@@ -48,18 +53,14 @@ Chance chance_begin(const TreeNode *node, const Player *after, const Level *leve
     const Box landing = box_union(swept, box_moved(swept, 0, is_enemy(thing) ? -STOMP_DEPTH : 0));
     const bool falls = node->player.velocity.y >= 0 || after->velocity.y >= 0;
     const bool bears = thing->kind == THING_PLATFORM || (falls && thing->kind != THING_URCHIN);
-    return (Chance){
-        .level = level,
-        .landing = landing,
-        .thing = id,
-        .ticks = ticks,
-        .period = bears && box_overlaps(landing, thing->reach) ? route_period(&thing->route) : 0,
-        .in_the_way = after->riding == id};
-}
-
-static Box top_of(Box box)
-{
-    return (Box){box.x, box.y, box.w, 1};
+    const bool crosses = bears && box_overlaps(landing, thing->reach) &&
+                         box_overlaps(landing, route_sweep(&thing->route, top_of(thing->box)));
+    return (Chance){.level = level,
+                    .landing = landing,
+                    .thing = id,
+                    .ticks = ticks,
+                    .period = crosses ? thing->route.period : 0,
+                    .in_the_way = after->riding == id};
 }
 
 /* Whether the thing stops or turns back there, so that it may be as far as it ever gets. */

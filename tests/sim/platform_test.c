@@ -116,7 +116,7 @@ static void check_track(const char *text, const Point corners[], int count, int 
 {
     Level level = level_from_text(text);
     const Route *route = &level.things[0].route;
-    assert_int_equal(route_period(route), period);
+    assert_int_equal(route->period, period);
     assert_true(route_offset(route, 0).x == 0 && route_offset(route, 0).y == 0);
     int passed = 0;
     for (int tick = 0; tick <= period && passed < count; tick++) {

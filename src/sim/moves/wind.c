@@ -4,8 +4,10 @@
 /* -1, 0 or 1 on each axis: how the arrows that the player overlaps add up. */
 static Point wind_on_player(const Step *step)
 {
-    const CellRange cells = level_cells_under(step->level, player_heart(step->player));
     Point sum = {0, 0};
+    if (!level_may_have(step->level, TILE_WIND_RIGHT, TILE_WIND_UP))
+        return sum;
+    const CellRange cells = level_cells_under(step->level, player_heart(step->player));
     FOR_EACH_CELL (cell, cells) {
         const Tile tile = level_tile(step->level, cell);
         if (tile_is_wind(tile)) {

@@ -16,6 +16,8 @@ Box spikes_box(const Level *level, Cell cell)
 
 bool spikes_touch(const Level *level, const Player *player)
 {
+    if (!level_may_have(level, TILE_SPIKES, TILE_SPIKES))
+        return false;
     const Box heart = player_heart(player);
     const CellRange cells = level_cells_under(level, heart);
     FOR_EACH_CELL (cell, cells)
