@@ -5,7 +5,7 @@
 
 /* How often to ask. A change is taken up once it has stood for one such wait, so that a file is
  * seldom read while it is being written. */
-constexpr double RELOAD_POLL_SECONDS = 0.05;
+constexpr double RELOAD_POLL_SECONDS = 1.0 / 30;
 
 typedef struct {
     Hash loaded, seen; /* Stamps of all the files: at the last load, and at the last poll. */

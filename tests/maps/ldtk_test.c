@@ -113,6 +113,45 @@ TEST(a_level_is_chosen_among_worlds_and_files)
     scratch_close(&folder);
 }
 
+TEST(a_tile_is_read_however_it_is_laid_out)
+{
+    Level level = load_level(
+        "tiles.png", LEVEL("A", GRID("0,0,0,2,2,2",
+                                     "\n\t{ `a`: 0.2, `d`: [1, 2], `f`: 3, `src`: [0, 0],\r\n"
+                                     "`px`: [ 16, 8.0 ] },\n{`px`:[0,8],`src`:[0,0],`f`:null}\n")));
+    const SceneryLayer *layer = &level.scenery->layers[level.scenery->layer_count - 1];
+    assert_int_equal(layer->sprite_count, 2);
+    const ScenerySprite *tiles = layer->sprites;
+    assert_true(tiles[0].x == 16 && tiles[0].y == 8 && tiles[0].flip == 3 && tiles[0].fade == 204);
+    assert_true(tiles[1].x == 0 && tiles[1].y == 8 && tiles[1].flip == 0 && tiles[1].fade == 0);
+    level_free(&level);
+}
+
+TEST(a_bad_tile_is_refused_with_its_cause)
+{
+    static const char *const CASES[][2] = {
+        {"{`px`:[1]}", "px: expected numbers up to 100000000"},
+        {"{`px`:1,`f`:2}", "px: expected numbers"},
+        {"{`src`:[0,1e99]}", "src: expected numbers"},
+        {"{`a`:`half`}", "a: expected a number"},
+        {"{`f`:4}", "f: expected a whole number from 0 to 3, not 4"},
+        {"{`f`:0.5}", "f: expected a whole number"},
+        {"{`f`:}", "expected a tile, not"},
+        {"{`f`:0},7", "expected a tile, not '7'"},
+        {"{`px`:[[0],0]}", "autoLayerTiles: expected tiles"},
+    };
+    const Path folder = maps_open();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Path file =
+            maps_write(&folder, "a.ldtk",
+                       "{" DEFINITIONS ",`levels`:[" LEVEL("A", GRID("0,0,0,2,2,2", "%s")) "]}",
+                       "tiles.png", CASES[i][0]);
+        const Error error = maps_refusal(&file, (LoadOptions){});
+        assert_contains(error.text, CASES[i][1]);
+    }
+    scratch_close(&folder);
+}
+
 TEST(the_starters_are_one_level_and_it_can_be_solved)
 {
     Level tiled = maps_load(&(Path){"levels/starter/starter.tmx"}, (LoadOptions){});
@@ -137,6 +176,8 @@ int main()
         cmocka_unit_test(an_aseprite_tileset_gives_a_warning_and_our_terrain),
         cmocka_unit_test(entities_stand_on_their_pivot_and_tiles_have_tags),
         cmocka_unit_test(a_level_is_chosen_among_worlds_and_files),
+        cmocka_unit_test(a_tile_is_read_however_it_is_laid_out),
+        cmocka_unit_test(a_bad_tile_is_refused_with_its_cause),
         cmocka_unit_test(the_starters_are_one_level_and_it_can_be_solved),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

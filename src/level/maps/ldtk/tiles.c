@@ -102,44 +102,42 @@ const MapTile *ldtk_tile(Ldtk *ldtk, int tileset, Box part, Place place)
     return tile && lookup_put(&ldtk->tiles, map->reading, key, tile) ? tile : nullptr;
 }
 
-static void read_tile(Ldtk *ldtk, const Node *item, int tileset, const MapLayer *layer)
+/* Reads the tile at `*rest` in the list's text. Returns false after the last, or on failure. */
+static bool read_tile(Ldtk *ldtk, const char **rest, Place place, int tileset,
+                      const MapLayer *layer)
 {
+    double at[2] = {}, from[2] = {}, flip = 0, opacity = 1;
+    const Member members[] = {{"px", at, 2}, {"src", from, 2}, {"f", &flip, 1}, {"a", &opacity, 1}};
     Reading *reading = ldtk->map->reading;
-    double at[2] = {};
-    double from[2] = {};
-    node_reals(reading, item, "px", at, 2);
-    node_reals(reading, item, "src", from, 2);
-    const int flip = node_int(reading, item, "f", 0, 0, SCENERY_FLIP_X | SCENERY_FLIP_Y);
-    const unsigned alpha = map_alpha(node_real(reading, item, "a", 1));
-    const MapTile *tile =
-        ldtk_tile(ldtk, tileset, (Box){(int)from[0], (int)from[1], 0, 0}, item->place);
+    if (!node_read_item(reading, place, rest, members, COUNT_OF(members)))
+        return false;
+    if (flip != ((int)flip & (SCENERY_FLIP_X | SCENERY_FLIP_Y)))
+        return reading_fail(reading, place, "f: expected a whole number from 0 to 3, not %g", flip);
+    const MapTile *tile = ldtk_tile(ldtk, tileset, (Box){(int)from[0], (int)from[1], 0, 0}, place);
     if (tile)
         map_add_sprite(ldtk->map, layer,
                        (ScenerySprite){tile->picture, (float)at[0], (float)at[1],
                                        (float)tile->size.x, (float)tile->size.y,
-                                       .flip = (uint8_t)flip, .fade = (uint8_t)(255 - alpha)});
+                                       .flip = (uint8_t)flip,
+                                       .fade = (uint8_t)(255 - map_alpha(opacity))});
+    return !reading->failed;
 }
 
 bool ldtk_read_tiles(Ldtk *ldtk, const Node *list, int tileset, const MapLayer *layer)
 {
     Reading *reading = ldtk->map->reading;
+    if (!list)
+        return !reading->failed;
+    if (list->listed) /* It holds something that no tile does, so it was not kept as text. */
+        return reading_fail(reading, list->place, "%s: expected tiles, which hold only numbers",
+                            list->name);
     int count = 0;
-    for (const char *c = list ? list->text : ""; (c = strchr(c, '{')); c++)
+    for (const char *c = list->text; (c = strchr(c, '{')); c++)
         count++;
     if (!map_has_room_for_sprites(ldtk->map, layer, count))
         return false;
-    for (; list && list->listed; list = node_next(list))
-        read_tile(ldtk, list, tileset, layer);
-    for (const char *rest = list ? list->text : ""; !reading->failed;) {
-        Reading brief = {.error = reading->error};
-        const Node *item = node_parse_item(&brief, list ? list->place : layer->place, &rest);
-        if (item)
-            read_tile(ldtk, item, tileset, layer);
-        reading->failed |= brief.failed;
-        reading_free(&brief);
-        if (!item)
-            break;
-    }
+    for (const char *rest = list->text; read_tile(ldtk, &rest, list->place, tileset, layer);)
+        continue;
     return !reading->failed;
 }
 

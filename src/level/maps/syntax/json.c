@@ -6,6 +6,7 @@
 #if HAVE_CJSON
 
 #include <cJSON.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -184,23 +185,46 @@ Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
     return nullptr;
 }
 
-Node *node_parse_item(Reading *reading, Place place, const char **rest)
+static bool take_numbers(const cJSON *value, const Member *member)
 {
-    *rest += strspn(*rest, ", \t\r\n");
-    const char *start = *rest;
-    if (!*start)
-        return nullptr;
-    const size_t length = strcspn(start, "}") + 1;
-    if (*start != '{' || !start[length - 1] || length >= ITEM_SIZE) {
-        reading_fail(reading, place, "expected a tile, not '%.40s'", start);
-        return nullptr;
+    const cJSON *number = cJSON_IsArray(value) ? value->child : value;
+    for (int i = 0; i < member->count; i++, number = number == value ? nullptr : number->next) {
+        if (!number || !cJSON_IsNumber(number) || !(fabs(number->valuedouble) <= NUMBER_LIMIT))
+            return false;
+        member->values[i] = number->valuedouble;
     }
-    *rest += length;
-    char item[ITEM_SIZE];
-    memcpy(item, start, length);
-    item[length] = '\0';
-    replace_all(item, length, '\'', '"');
-    return parse(reading, place, item);
+    return true;
+}
+
+static cJSON *parse_item(const char *start, size_t length)
+{
+    if (*start != '{' || !start[length - 1] || length >= ITEM_SIZE)
+        return nullptr;
+    char text[ITEM_SIZE];
+    memcpy(text, start, length);
+    replace_all(text, length, '\'', '"');
+    return cJSON_ParseWithLength(text, length);
+}
+
+bool node_read_item(Reading *reading, Place place, const char **rest, const Member members[],
+                    int count)
+{
+    const char *start = *rest + strspn(*rest, ", \t\r\n");
+    if (!*start)
+        return false;
+    const size_t length = strcspn(start, "}") + 1;
+    cJSON *item = parse_item(start, length);
+    if (!item)
+        return reading_fail(reading, place, "expected a tile, not '%.40s'", start);
+    *rest = start + length;
+    for (const Member *member = members; member < members + count; member++) {
+        const cJSON *value = cJSON_GetObjectItemCaseSensitive(item, member->name);
+        if (value && !cJSON_IsNull(value) && !take_numbers(value, member))
+            reading_fail(reading, place, "%s: expected %s up to %d", member->name,
+                         member->count > 1 ? "numbers" : "a number", NUMBER_LIMIT);
+    }
+    cJSON_Delete(item);
+    return !reading->failed;
 }
 
 #else
@@ -211,7 +235,7 @@ Node *node_parse_json(Reading *reading, const char *path, Bytes)
     return nullptr;
 }
 
-Node *node_parse_item(Reading *reading, Place place, const char **)
+bool node_read_item(Reading *reading, Place place, const char **, const Member[], int)
 {
     return node_parse_json(reading, place.path, (Bytes){});
 }

@@ -26,10 +26,18 @@ Node *node_parse(Reading *reading, const char *path, Bytes bytes);
 Node *node_parse_xml(Reading *reading, const char *path, Bytes bytes);
 Node *node_parse_json(Reading *reading, const char *path, Bytes bytes);
 
+/* Where to put a member's number, or the first `count` of its list. */
+typedef struct {
+    const char *name;
+    double *values; /* Left as they are if there is no such member. */
+    int count;
+} Member;
+
 /* LDtk's lists of tiles are most of a project, and most are for other levels, so they stay as the
- * text of one child. This parses the item at `*rest` and steps past it. Returns nullptr after the
- * last, or on failure. */
-Node *node_parse_item(Reading *reading, Place place, const char **rest);
+ * text of one child. This reads the item at `*rest`, making no nodes, and steps past it. Returns
+ * false after the last, or on failure. */
+bool node_read_item(Reading *reading, Place place, const char **rest, const Member members[],
+                    int count);
 
 /* A node on its own, with copies of the name and text. */
 Node *node_create(Reading *reading, Place place, const char *name, const char *text);
