@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-constexpr int MEGABYTE = 1 << 20;
 constexpr int FIRST_READ = 1 << 14;
 
 /* Whether a seek shows at once that there is more. A pipe must be read to find out. */

@@ -6,6 +6,7 @@
 #include "base/error.h"
 
 constexpr int PATH_SIZE = 4096;
+constexpr int MEGABYTE = 1 << 20;
 
 typedef struct {
     char text[PATH_SIZE];

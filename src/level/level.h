@@ -1,7 +1,6 @@
 /* A level as it was loaded, whatever the file's format. Play never changes it. */
 #pragma once
 
-#include <stddef.h>
 #include <stdint.h>
 
 #include "base/hash.h"

@@ -1,7 +1,6 @@
 #include "platform/interrupt.h"
 
 #include <signal.h>
-#include <stddef.h>
 
 /* A blocked signal stays pending, so the system keeps the flag and no handler is needed. */
 void interrupt_defer()

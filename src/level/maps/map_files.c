@@ -13,7 +13,6 @@
 
 constexpr int FILE_COUNT_LIMIT = 8192;
 constexpr int NOTE_LIMIT = 400;
-constexpr int MEGABYTE = 1 << 20;
 
 bool map_path(Map *map, const Node *name, Path *path)
 {

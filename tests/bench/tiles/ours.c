@@ -37,8 +37,8 @@ static void ours_draw(void *ours, const Still *still)
         if (still->blits[i].clipped)
             scene_unclip(self->scene);
     }
-    if (!scene_render(self->scene, self->frame))
-        abort();
+    static const Error NO_MEMORY = {"out of memory"};
+    bench_must(scene_render(self->scene, self->frame), &NO_MEMORY);
 }
 
 static void ours_close(void *ours)

@@ -187,11 +187,14 @@ Node *node_parse_json(Reading *reading, const char *path, Bytes bytes)
 
 static bool take_numbers(const cJSON *value, const Member *member)
 {
-    const cJSON *number = cJSON_IsArray(value) ? value->child : value;
-    for (int i = 0; i < member->count; i++, number = number == value ? nullptr : number->next) {
-        if (!number || !cJSON_IsNumber(number) || !(fabs(number->valuedouble) <= NUMBER_LIMIT))
+    const bool listed = cJSON_IsArray(value);
+    if (!listed && member->count > 1)
+        return false;
+    for (int i = 0; i < member->count; i++) {
+        /* Not a number, for whatever is missing or is something else. */
+        member->values[i] = cJSON_GetNumberValue(listed ? cJSON_GetArrayItem(value, i) : value);
+        if (!(fabs(member->values[i]) <= NUMBER_LIMIT))
             return false;
-        member->values[i] = number->valuedouble;
     }
     return true;
 }
