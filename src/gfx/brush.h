@@ -20,6 +20,7 @@ typedef struct {
     Walk across, down;
     int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
     Colour tint;
+    int upturned; /* The image's rows if it is upside down, or 0. */
 } Brush;
 
 /* The step is a hair short, so a walk never leaves the image, and a centre that falls exactly
@@ -51,8 +52,12 @@ static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
 /* As brush_from_draw for a plain draw, in fewer steps. */
 static inline Brush brush_from_plain(const Draw *draw)
 {
-    return (Brush){draw->image->pixels, walk_over(1, 1, draw->to.x, 1),
-                   walk_over(1, draw->image->width, draw->to.y, 1), 1, draw->tint};
+    return (Brush){draw->image->pixels,
+                   walk_over(1, 1, draw->to.x, 1),
+                   walk_over(1, draw->image->width, draw->to.y, 1),
+                   1,
+                   draw->tint,
+                   0};
 }
 
 /* Takes no notice of the angle. */
@@ -78,29 +83,29 @@ static inline Brush brush_from_plain(const Draw *draw)
     if (draw->flip & FLIP_Y) {
         brush.corner += (ptrdiff_t)(rows - 1) * brush.down.stride;
         brush.down.stride *= -1;
+        brush.upturned = rows;
     }
     return brush;
 }
 
-/* The first row of `shown` that has the brush's `row` or a later one, or else the row below. */
-static inline int row_on_screen(const Brush *brush, ScreenRect shown, int row)
+/* How many of the draw's rows lie above the brush's `row`. */
+static inline int rows_above(const Brush *brush, int row)
 {
-    const Walk down = brush->down;
-    const uint64_t position = (uint64_t)row << WALK_FRACTION_BITS;
-    const int64_t y =
-        down.origin + (brush->repeat ? (int64_t)row * brush->repeat
-                                     : (int64_t)((position + (down.step - 1) / 2) / down.step));
-    return y > shown.y + shown.h ? shown.y + shown.h : int_max((int)y, shown.y);
+    const uint64_t step = brush->down.step;
+    return brush->repeat ? row * brush->repeat
+                         : (int)((((uint64_t)row << WALK_FRACTION_BITS) + (step - 1) / 2) / step);
 }
 
-/* The rows of `shown` that a span of the image's rows falls on. Not for a diagonal flip. */
-static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span)
+/* Those of the screen's `rows` that a span of the image's rows falls on. They must be the draw's.
+ * Not for a diagonal flip. */
+static inline Rows rows_on_screen(const Brush *brush, Rows span, Rows rows)
 {
-    const int height = draw->image->height;
-    if (draw->flip & FLIP_Y)
-        span = (Rows){height - span.bottom, height - span.top};
-    return (Rows){row_on_screen(brush, draw->shown, span.top),
-                  row_on_screen(brush, draw->shown, span.bottom)};
+    if (brush->upturned)
+        span = (Rows){brush->upturned - span.bottom, brush->upturned - span.top};
+    const int origin = brush->down.origin;
+    span = rows_shared((Rows){rows_above(brush, span.top), rows_above(brush, span.bottom)},
+                       (Rows){rows.top - origin, rows.bottom - origin});
+    return rows_count(span) > 0 ? (Rows){origin + span.top, origin + span.bottom} : (Rows){};
 }
 
 /* Whether a draw of an image is at the image's own size, and not flipped. */

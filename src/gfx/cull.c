@@ -43,7 +43,9 @@ static Slice slice_on_screen(const Draw *draw, const Brush *brush, int left, int
     for (int i = int_min(a, b) + 1; i <= int_max(a, b); i++)
         all = (Slice){rows_joined(all.inked, slices[i].inked),
                       rows_shared(all.solid, slices[i].solid)};
-    return (Slice){rows_on_screen(draw, brush, all.inked), rows_on_screen(draw, brush, all.solid)};
+    const Rows shown = {draw->shown.y, draw->shown.y + draw->shown.h};
+    return (Slice){rows_on_screen(brush, all.inked, shown),
+                   rows_on_screen(brush, all.solid, shown)};
 }
 
 /* Adds what shows of a large draw, column by column, and leaves room for `spare` more patches. */

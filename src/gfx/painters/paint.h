@@ -5,8 +5,9 @@
 #include "gfx/painters/pass.h"
 #include "gfx/turn.h"
 
-/* Leaves out the clear rows at the top and bottom of the art. */
-KERNEL void paint_patch(const Patch *patch, const Frame *frame, Way way)
+/* Paints one pass of the patch, from `left` on, and returns where it ends. It leaves out the clear
+ * rows at the top and bottom of the art. */
+KERNEL int paint_from(const Patch *patch, const Frame *frame, int left, Way way)
 {
     const Draw *draw = patch->draw;
     const Job job = {way.fetch == FETCH_PLAIN ? brush_from_plain(draw) : brush_from_draw(draw),
@@ -14,11 +15,11 @@ KERNEL void paint_patch(const Patch *patch, const Frame *frame, Way way)
     const ScreenRect area = patch->area;
     Rows span = {area.y, area.y + area.h};
     if (way.mix != MIX_COPY && (way.fetch == FETCH_PLAIN || way.fetch == FETCH_NEAR)) {
-        span = rows_shared(span, rows_on_screen(draw, &job.brush, draw->image->inked));
-        if (rows_count(span) <= 0)
-            return;
+        span = rows_on_screen(&job.brush, draw->image->inked, span);
+        if (rows_count(span) == 0)
+            return area.x + area.w;
     }
-    paint_area(&job, area.x, area.x + area.w, span, way);
+    return paint_widest(&job, left, area.x + area.w, span, way);
 }
 
 // clang-format off
@@ -29,18 +30,18 @@ KERNEL void paint_patch(const Patch *patch, const Frame *frame, Way way)
     DO(FILL, COPY) DO(FILL, BLEND) EACH_MIX(DO, PLAIN) EACH_MIX(DO, NEAR) EACH_MIX(DO, FAR)
 // clang-format on
 
-typedef void PaintPatch(const Patch *patch, const Frame *frame);
+typedef int PaintFrom(const Patch *patch, const Frame *frame, int left);
 
-#define DEFINE_WAY(how, with)                                                       \
-    TARGET static void paint_##how##_##with(const Patch *patch, const Frame *frame) \
-    {                                                                               \
-        paint_patch(patch, frame, (Way){FETCH_##how, MIX_##with, .abreast = 1});    \
+#define DEFINE_WAY(how, with)                                                                \
+    TARGET static int paint_##how##_##with(const Patch *patch, const Frame *frame, int left) \
+    {                                                                                        \
+        return paint_from(patch, frame, left, (Way){FETCH_##how, MIX_##with, .abreast = 1}); \
     }
 #define LIST_WAY(how, with) [FETCH_##how][MIX_##with] = paint_##how##_##with,
 
 EACH_WAY(DEFINE_WAY)
 
-static PaintPatch *const WAYS[][MIX_TURNED] = {EACH_WAY(LIST_WAY)};
+static PaintFrom *const WAYS[][MIX_TURNED] = {EACH_WAY(LIST_WAY)};
 
 static inline Fetch fetch_for(const Draw *draw)
 {
@@ -56,10 +57,14 @@ static inline Fetch fetch_for(const Draw *draw)
 static void paint(const Patch patches[], size_t count, const Frame *frame)
 {
     while (count--) {
-        const Draw *draw = patches[count].draw;
-        if (draw->mix == MIX_TURNED)
+        const Patch *patch = &patches[count];
+        const Draw *draw = patch->draw;
+        if (draw->mix == MIX_TURNED) {
             turn_paint(draw, paint, frame);
-        else
-            WAYS[fetch_for(draw)][draw->mix](&patches[count], frame);
+            continue;
+        }
+        PaintFrom *const way = WAYS[fetch_for(draw)][draw->mix];
+        for (int left = patch->area.x, right = left + patch->area.w; left < right;)
+            left = way(patch, frame, left);
     }
 }

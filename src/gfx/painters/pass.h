@@ -5,7 +5,6 @@
 
 constexpr int LINE = MAX_LANES; /* The pixels in a cache line. */
 constexpr int MOST_ABREAST = 6; /* More stripes than this do not fit in the registers. */
-constexpr int UNROLLED = 4;     /* Rows. */
 
 typedef struct {
     Brush brush;
@@ -35,13 +34,8 @@ KERNEL void paint_unstretched(const Job *job, Pass *pass, Rows span, Way way)
 {
     const Walk down = job->brush.down;
     ptrdiff_t art_row = (ptrdiff_t)(span.top - down.origin) * down.stride;
-    unsigned rows = (unsigned)rows_count(span);
-    for (; rows % UNROLLED; rows--, art_row += down.stride)
+    for (int rows = rows_count(span); rows > 0; rows--, art_row += down.stride)
         paint_rows(job, pass, art_row, 1, way);
-    for (; rows; rows -= UNROLLED)
-#pragma GCC unroll 4
-        for (int i = 0; i < UNROLLED; i++, art_row += down.stride)
-            paint_rows(job, pass, art_row, 1, way);
 }
 
 /* Fetches once for all the rows that repeat. The span may hold only a part of its first row of art,
@@ -57,7 +51,11 @@ KERNEL void paint_stretched(const Job *job, Pass *pass, Rows span, Way way)
     uint64_t position = repeat ? one * (uint64_t)(above / repeat) : walk_position(down, span.top);
     int count = repeat ? repeat - above % repeat : 1;
     for (int rows = rows_count(span); rows > 0; rows -= count, count = int_max(repeat, 1)) {
-        paint_rows(job, pass, walk_offset(down, position), int_min(count, rows), way);
+        const ptrdiff_t art_row = walk_offset(down, position);
+        /* A large picture's columns are painted from right to left. After a frame's wait its art
+         * has left the caches, so ask for the next column's now. */
+        __builtin_prefetch(pass->stripes[0].art + art_row - LINE);
+        paint_rows(job, pass, art_row, int_min(count, rows), way);
         position += step;
     }
 }
@@ -80,29 +78,35 @@ KERNEL void paint_pass(const Job *job, int left, int right, Rows span, Way way)
         paint_stretched(job, &pass, span, way);
 }
 
-/* Paints passes `width` wide for as long as they fit. Returns where they end. */
-KERNEL int paint_passes(const Job *job, int left, int right, Rows span, int width, Way way)
+/* Whether there are registers for a whole pass `width` wide, and pixels left for it. */
+KERNEL bool pass_fits(int width, int left, int right)
+{
+    return width <= MOST_ABREAST * LANES && width <= right - left;
+}
+
+KERNEL int paint_whole(const Job *job, int left, int width, Rows span, Way way)
 {
     way.whole = true;
     way.abreast = width / LANES;
-    for (; way.abreast <= MOST_ABREAST && right - left >= width; left += width)
-        paint_pass(job, left, left + width, span, way);
-    return left;
+    paint_pass(job, left, left + width, span, way);
+    return left + width;
 }
 
-/* Copies wait for memory, so they go by whole cache lines, up to a tile in a window of the usual
- * size. The rest wait for arithmetic. */
-KERNEL void paint_area(const Job *job, int left, int right, Rows span, Way way)
+/* Paints the widest pass that starts at `left`, and returns where it ends. Copies wait for memory,
+ * so they go by whole cache lines, up to a tile in a window of the usual size. The rest wait for
+ * arithmetic. */
+KERNEL int paint_widest(const Job *job, int left, int right, Rows span, Way way)
 {
     if (way.mix <= MIX_CUT_OUT) {
-        if (way.fetch == FETCH_NEAR)
-            left = paint_passes(job, left, right, span, 3 * LINE, way);
-        if (way.fetch != FETCH_FAR)
-            left = paint_passes(job, left, right, span, 2 * LINE, way);
-        left = paint_passes(job, left, right, span, LINE, way);
-    } else if (way.fetch != FETCH_FAR) {
-        left = paint_passes(job, left, right, span, 2 * LANES, way);
+        if (way.fetch == FETCH_NEAR && pass_fits(3 * LINE, left, right))
+            return paint_whole(job, left, 3 * LINE, span, way);
+        if (way.fetch != FETCH_FAR && pass_fits(2 * LINE, left, right))
+            return paint_whole(job, left, 2 * LINE, span, way);
+        if (pass_fits(LINE, left, right))
+            return paint_whole(job, left, LINE, span, way);
+    } else if (way.fetch != FETCH_FAR && pass_fits(2 * LANES, left, right)) {
+        return paint_whole(job, left, 2 * LANES, span, way);
     }
-    for (; left < right; left += LANES)
-        paint_pass(job, left, right, span, way);
+    paint_pass(job, left, right, span, way);
+    return left + LANES;
 }

@@ -59,13 +59,12 @@ KERNEL Stripe stripe_at(const Brush *brush, int x, int left, int right, Way way)
 /* `row` is an offset in the art. */
 KERNEL Ink stripe_fetch(const Stripe *stripe, ptrdiff_t row, Colour tint, Way way)
 {
-    Lanes art = way.fetch == FETCH_FILL    ? lanes_all(tint)
-                : way.fetch == FETCH_PLAIN ? lanes_load(stripe->art + row)
-                : way.fetch == FETCH_NEAR  ? lanes_pick(stripe->art + row, stripe->offsets)
-                                           : lanes_gather(stripe->art + row, stripe->offsets);
-    if (way.mix >= MIX_TINTED_CUT_OUT)
-        art = tinted(art, tint);
-    return ink_from_art(art, stripe->live);
+    const Lanes art = way.fetch == FETCH_FILL    ? lanes_all(tint)
+                      : way.fetch == FETCH_PLAIN ? lanes_load(stripe->art + row)
+                      : way.fetch == FETCH_NEAR  ? lanes_pick(stripe->art + row, stripe->offsets)
+                                                 : lanes_gather(stripe->art + row, stripe->offsets);
+    return way.mix >= MIX_TINTED_CUT_OUT ? ink_tinted(art, tint, stripe->live)
+                                         : ink_as_it_is(art, stripe->live);
 }
 
 KERNEL void stripe_put(const Stripe *stripe, Colour *to, const Ink *ink, Way way)
