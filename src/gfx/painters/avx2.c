@@ -4,13 +4,16 @@
 #include <immintrin.h>
 
 #define LANES 8
-#define REACH 8
 #define TARGET [[gnu::target("avx2")]]
 #include "gfx/painters/paint.h"
 
-KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
+/* A shuffle that stays within each half of the vector is quicker than one across it. */
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets, int reach)
 {
-    return (Lanes)_mm256_permutevar8x32_epi32((__m256i)lanes_load(from), (__m256i)offsets);
+    if (reach == LANES)
+        return (Lanes)_mm256_permutevar8x32_epi32((__m256i)lanes_load(from), (__m256i)offsets);
+    const __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i_u *)from));
+    return (Lanes)_mm256_permutevar_ps((__m256)twice, (__m256i)offsets);
 }
 
 /* AVX2 has a masked store, but many processors take longer over it than over these three steps. */

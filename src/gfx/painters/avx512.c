@@ -4,11 +4,10 @@
 #include <immintrin.h>
 
 #define LANES 16
-#define REACH 16
 #define TARGET [[gnu::target("avx512f,avx512bw,avx512dq")]]
 #include "gfx/painters/paint.h"
 
-KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets, int)
 {
     return (Lanes)_mm512_permutexvar_epi32((__m512i)offsets, (__m512i)lanes_load(from));
 }

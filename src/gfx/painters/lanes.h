@@ -1,5 +1,5 @@
-/* Vectors of pixels. Before including it, define LANES, REACH as how many pixels lanes_pick chooses
- * from, and TARGET as the attributes that the instructions need. */
+/* Vectors of pixels. Before including it, define LANES, and TARGET as the attributes that the
+ * instructions need. */
 #pragma once
 
 #include <string.h>
@@ -61,8 +61,9 @@ KERNEL Lanes lanes_gather(const Colour *from, SignedLanes offsets)
 
 /* Each painter defines these with its processor's instructions. */
 
-/* As lanes_gather, for offsets from 0 to REACH - 1. It may read all those pixels. */
-KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets);
+/* As lanes_gather, for offsets below `reach`, which is LANES or half of that. It may read a whole
+ * vector. */
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets, int reach);
 
 /* Changes only the lanes in which both `live` and `shape` have their top bit set. */
 KERNEL void lanes_store_where(Colour *to, Lanes lanes, Lanes live, Lanes shape);

@@ -14,7 +14,7 @@ KERNEL int paint_from(const Patch *patch, const Frame *frame, int left, Way way)
                      *frame};
     const ScreenRect area = patch->area;
     Rows span = {area.y, area.y + area.h};
-    if (way.mix != MIX_COPY && (way.fetch == FETCH_PLAIN || way.fetch == FETCH_NEAR)) {
+    if (way.mix != MIX_COPY && way.fetch != FETCH_FILL && way.fetch != FETCH_FAR) {
         span = rows_on_screen(&job.brush, draw->image->inked, span);
         if (rows_count(span) == 0)
             return area.x + area.w;
@@ -27,7 +27,8 @@ KERNEL int paint_from(const Patch *patch, const Frame *frame, int left, Way way)
     DO(fetch, COPY) DO(fetch, CUT_OUT) DO(fetch, BLEND) \
     DO(fetch, TINTED_CUT_OUT) DO(fetch, TINTED_BLEND) DO(fetch, TINTED_GLOW)
 #define EACH_WAY(DO) \
-    DO(FILL, COPY) DO(FILL, BLEND) EACH_MIX(DO, PLAIN) EACH_MIX(DO, NEAR) EACH_MIX(DO, FAR)
+    DO(FILL, COPY) DO(FILL, BLEND) \
+    EACH_MIX(DO, PLAIN) EACH_MIX(DO, CLOSE) EACH_MIX(DO, NEAR) EACH_MIX(DO, FAR)
 // clang-format on
 
 typedef int PaintFrom(const Patch *patch, const Frame *frame, int left);
@@ -43,15 +44,24 @@ EACH_WAY(DEFINE_WAY)
 
 static PaintFrom *const WAYS[][MIX_TURNED] = {EACH_WAY(LIST_WAY)};
 
+/* Whether the art under any one stripe is within the reach of `fetch`. */
+static inline bool in_reach(const Draw *draw, Fetch fetch)
+{
+    return (int64_t)draw->image->width * (LANES - 1) <=
+           (int64_t)draw->to.w * (fetch_reach(fetch) - 1);
+}
+
 static inline Fetch fetch_for(const Draw *draw)
 {
     if (!draw->image)
         return FETCH_FILL;
     if (draw_is_plain(draw))
         return FETCH_PLAIN;
-    const bool in_reach =
-        (int64_t)draw->image->width * (LANES - 1) <= (int64_t)draw->to.w * (REACH - 1);
-    return in_reach && !(draw->flip & FLIP_DIAGONAL) ? FETCH_NEAR : FETCH_FAR;
+    if (draw->flip & FLIP_DIAGONAL)
+        return FETCH_FAR;
+    return in_reach(draw, FETCH_CLOSE)  ? FETCH_CLOSE
+           : in_reach(draw, FETCH_NEAR) ? FETCH_NEAR
+                                        : FETCH_FAR;
 }
 
 static void paint(const Patch patches[], size_t count, const Frame *frame)

@@ -98,7 +98,7 @@ KERNEL int paint_whole(const Job *job, int left, int width, Rows span, Way way)
 KERNEL int paint_widest(const Job *job, int left, int right, Rows span, Way way)
 {
     if (way.mix <= MIX_CUT_OUT) {
-        if (way.fetch == FETCH_NEAR && pass_fits(3 * LINE, left, right))
+        if (way.fetch == FETCH_CLOSE && pass_fits(3 * LINE, left, right))
             return paint_whole(job, left, 3 * LINE, span, way);
         if (way.fetch != FETCH_FAR && pass_fits(2 * LINE, left, right))
             return paint_whole(job, left, 2 * LINE, span, way);

@@ -1,6 +1,5 @@
 /* For any processor: the compiler makes SSE2 or NEON of it. */
 #define LANES 4
-#define REACH 2
 #define TARGET
 #include "gfx/painters/paint.h"
 
@@ -11,8 +10,10 @@ KERNEL Lanes chosen(Lanes mask, Lanes where_set, Lanes where_clear)
 }
 
 /* SSE2 has no shuffle that is chosen as it runs. From three times the size up, none is needed. */
-KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets)
+KERNEL Lanes lanes_pick(const Colour *from, SignedLanes offsets, int reach)
 {
+    if (reach == LANES)
+        return lanes_gather(from, offsets);
     typedef uint64_t Pairs [[gnu::vector_size(sizeof(Lanes))]];
     uint64_t pair;
     memcpy(&pair, from, sizeof pair);

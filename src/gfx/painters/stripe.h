@@ -8,9 +8,16 @@
 typedef enum {
     FETCH_FILL,
     FETCH_PLAIN, /* The art's pixels, as they lie. */
-    FETCH_NEAR,  /* Any from REACH neighbours in a row. */
+    FETCH_CLOSE, /* Any from half a vector of neighbours in a row. */
+    FETCH_NEAR,  /* Any from a whole one. */
     FETCH_FAR,   /* Any at all, one by one. */
 } Fetch;
+
+/* How many neighbours it picks from, or 0 if it does not pick. */
+static inline int fetch_reach(Fetch fetch)
+{
+    return fetch == FETCH_CLOSE ? LANES / 2 : fetch == FETCH_NEAR ? LANES : 0;
+}
 
 /* Always a constant: the compiler makes a loop of its own for each. */
 typedef struct {
@@ -50,8 +57,9 @@ KERNEL Stripe stripe_at(const Brush *brush, int x, int left, int right, Way way)
     } else if (walk.stride > 0) {
         stripe.offsets = (SignedLanes)(walked & stripe.live);
     } else {
-        stripe.art -= REACH - 1;
-        stripe.offsets = REACH - 1 - (SignedLanes)(walked & stripe.live);
+        const int last = fetch_reach(fetch) - 1;
+        stripe.art -= last;
+        stripe.offsets = last - (SignedLanes)(walked & stripe.live);
     }
     return stripe;
 }
@@ -59,10 +67,11 @@ KERNEL Stripe stripe_at(const Brush *brush, int x, int left, int right, Way way)
 /* `row` is an offset in the art. */
 KERNEL Ink stripe_fetch(const Stripe *stripe, ptrdiff_t row, Colour tint, Way way)
 {
+    const int reach = fetch_reach(way.fetch);
     const Lanes art = way.fetch == FETCH_FILL    ? lanes_all(tint)
                       : way.fetch == FETCH_PLAIN ? lanes_load(stripe->art + row)
-                      : way.fetch == FETCH_NEAR  ? lanes_pick(stripe->art + row, stripe->offsets)
-                                                 : lanes_gather(stripe->art + row, stripe->offsets);
+                      : reach ? lanes_pick(stripe->art + row, stripe->offsets, reach)
+                              : lanes_gather(stripe->art + row, stripe->offsets);
     return way.mix >= MIX_TINTED_CUT_OUT ? ink_tinted(art, tint, stripe->live)
                                          : ink_as_it_is(art, stripe->live);
 }
