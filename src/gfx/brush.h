@@ -20,7 +20,8 @@ typedef struct {
     Walk across, down;
     int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
     Colour tint;
-    int upturned; /* The image's rows if it is upside down, or 0. */
+    int rows;      /* Of the image, along the walk down. */
+    bool upturned; /* That walk starts at the last of them. */
 } Brush;
 
 /* The step is a hair short, so a walk never leaves the image, and a centre that falls exactly
@@ -52,12 +53,13 @@ static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
 /* As brush_from_draw for a plain draw, in fewer steps. */
 static inline Brush brush_from_plain(const Draw *draw)
 {
-    return (Brush){draw->image->pixels,
-                   walk_over(1, 1, draw->to.x, 1),
-                   walk_over(1, draw->image->width, draw->to.y, 1),
-                   1,
-                   draw->tint,
-                   0};
+    const Image *image = draw->image;
+    return (Brush){.corner = image->pixels,
+                   .across = walk_over(1, 1, draw->to.x, 1),
+                   .down = walk_over(1, image->width, draw->to.y, 1),
+                   .repeat = 1,
+                   .tint = draw->tint,
+                   .rows = image->height};
 }
 
 /* Takes no notice of the angle. */
@@ -75,15 +77,16 @@ static inline Brush brush_from_plain(const Draw *draw)
     brush.across = walk_over(columns, swap ? image->width : 1, to.x, to.w);
     brush.down = walk_over(rows, swap ? 1 : image->width, to.y, to.h);
     brush.repeat = to.h == rows ? 1 : to.h % rows ? 0 : to.h / rows;
+    brush.rows = rows;
+    brush.upturned = draw->flip & FLIP_Y;
     brush.corner = image->pixels;
     if (draw->flip & FLIP_X) {
         brush.corner += (ptrdiff_t)(columns - 1) * brush.across.stride;
         brush.across.stride *= -1;
     }
-    if (draw->flip & FLIP_Y) {
+    if (brush.upturned) {
         brush.corner += (ptrdiff_t)(rows - 1) * brush.down.stride;
         brush.down.stride *= -1;
-        brush.upturned = rows;
     }
     return brush;
 }
@@ -91,9 +94,11 @@ static inline Brush brush_from_plain(const Draw *draw)
 /* How many of the draw's rows lie above the brush's `row`. */
 static inline int rows_above(const Brush *brush, int row)
 {
+    if (brush->repeat)
+        return row * brush->repeat;
     const uint64_t step = brush->down.step;
-    return brush->repeat ? row * brush->repeat
-                         : (int)((((uint64_t)row << WALK_FRACTION_BITS) + (step - 1) / 2) / step);
+    const uint64_t rows = (((uint64_t)row << WALK_FRACTION_BITS) + (step - 1) / 2) / step;
+    return rows < INT32_MAX ? (int)rows : INT32_MAX; /* A long walk falls behind. */
 }
 
 /* Those of the screen's `rows` that a span of the image's rows falls on. They must be the draw's.
@@ -101,7 +106,7 @@ static inline int rows_above(const Brush *brush, int row)
 static inline Rows rows_on_screen(const Brush *brush, Rows span, Rows rows)
 {
     if (brush->upturned)
-        span = (Rows){brush->upturned - span.bottom, brush->upturned - span.top};
+        span = (Rows){brush->rows - span.bottom, brush->rows - span.top};
     const int origin = brush->down.origin;
     span = rows_shared((Rows){rows_above(brush, span.top), rows_above(brush, span.bottom)},
                        (Rows){rows.top - origin, rows.bottom - origin});

@@ -66,13 +66,13 @@ static void survey(Image *image)
 static Image *image_clear(int width, int height)
 {
     const size_t slices = (size_t)width / SLICE_WIDTH + 1;
-    const size_t pixels = (size_t)width * (size_t)height + 3 * (size_t)MAX_LANES;
+    const size_t pixels = (size_t)width * (size_t)height + 4 * (size_t)MAX_LANES;
     Image *image = calloc(1, sizeof *image + slices * sizeof(Slice) + pixels * sizeof(Colour));
     if (!image)
         return nullptr;
     *image = (Image){.width = width, .height = height, .slices = (Slice *)(image + 1)};
     Colour *room = (Colour *)(image->slices + slices);
-    image->pixels = room + (2 * (size_t)MAX_LANES - (uintptr_t)room / sizeof(Colour) % MAX_LANES);
+    image->pixels = room + (3 * (size_t)MAX_LANES - (uintptr_t)room / sizeof(Colour) % MAX_LANES);
     return image;
 }
 

@@ -4,7 +4,8 @@
 #include "base/numbers.h"
 #include "gfx/image.h"
 
-/* The most pixels in a vector. That many may be read before the first pixel and after the last. */
+/* The most pixels in a vector. That many may be read before the first pixel and after the last, and
+ * as many again may be prefetched before those. */
 constexpr int MAX_LANES = 16;
 
 /* Rows from `top` up to `bottom`: none, unless `top` is the smaller. */

@@ -189,6 +189,32 @@ TEST(a_huge_stretch_is_right_where_two_rows_meet)
     image_free(image);
 }
 
+TEST(a_huge_stretch_that_is_not_whole_still_shows)
+{
+    const Colour pixels[] = {COLOUR_WHITE, COLOUR_CLEAR, COLOUR_CLEAR, COLOUR_WHITE};
+    Image *image = image_create(pixels, 2, 2, 2);
+    for (unsigned flip = 0; flip <= (FLIP_X | FLIP_Y); flip++)
+        for (int width = 2; width <= 512; width *= 4) {
+            const ScreenRect to = {0, -7, width, INT32_MAX};
+            check(300, 9, DUSK, &(ReferenceDraw){image, to, NO_CLIP, {.flip = flip}}, 1);
+        }
+    image_free(image);
+}
+
+/* Each painter picks its way to fetch art by the stretch, so try those on both sides of a limit. */
+TEST(every_width_up_to_four_times_is_right)
+{
+    constexpr int ART = 21;
+    Random random = {5};
+    Image *image = random_image(&random, IMAGE_CUT_OUT, ART, 3);
+    for (int width = 1; width <= 4 * ART; width++)
+        for (unsigned flip = 0; flip <= FLIP_X; flip++)
+            for (int x = -3; x <= 0; x++)
+                check(4 * ART, 5, DUSK,
+                      &(ReferenceDraw){image, {x, 0, width, 5}, NO_CLIP, {.flip = flip}}, 1);
+    image_free(image);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +222,8 @@ int main()
         cmocka_unit_test(random_scenes_are_right),
         cmocka_unit_test(very_wide_and_very_tall_scenes_are_right),
         cmocka_unit_test(a_huge_stretch_is_right_where_two_rows_meet),
+        cmocka_unit_test(a_huge_stretch_that_is_not_whole_still_shows),
+        cmocka_unit_test(every_width_up_to_four_times_is_right),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
