@@ -6,10 +6,8 @@
 #include "base/file.h"
 #include "platform/image_file.h"
 
-/* A sheet of one frame is taken as it is, and leaves `*loaded` nullptr. */
-static bool cut_frames(Strip *strip, const StripFile *file, Image **loaded, Error *error)
+static bool cut_frames(Strip *strip, const StripFile *file, const Image *sheet, Error *error)
 {
-    const Image *sheet = *loaded;
     const int columns = image_width(sheet) / file->width;
     const int rows = image_height(sheet) / file->height;
     const int count = file->count == ANY_COUNT ? int_max(columns * rows, 1) : file->count;
@@ -20,11 +18,6 @@ static bool cut_frames(Strip *strip, const StripFile *file, Image **loaded, Erro
     strip->frames = calloc((size_t)count, sizeof(Image *));
     if (!strip->frames)
         return error_out_of_memory(error);
-    if (count == 1) {
-        strip->frames[strip->count++] = *loaded;
-        *loaded = nullptr;
-        return true;
-    }
     for (int i = 0; i < count; i++) {
         strip->frames[i] = image_cut(sheet, i % columns * file->width, i / columns * file->height,
                                      file->width, file->height);
@@ -45,7 +38,7 @@ static bool strip_load(Strip *strip, const StripFile *file, const char *folder, 
     Image *sheet = image_load(path.text, error);
     if (!sheet)
         return false;
-    const bool cut = cut_frames(strip, file, &sheet, error) || error_prefix(error, "%s", path.text);
+    const bool cut = cut_frames(strip, file, sheet, error) || error_prefix(error, "%s", path.text);
     image_free(sheet);
     return cut;
 }
