@@ -20,8 +20,6 @@ typedef struct {
     Walk across, down;
     int repeat; /* The screen's rows for each of the image's, if that is a whole number, or 0. */
     Colour tint;
-    int rows;      /* Of the image, along the walk down. */
-    bool upturned; /* That walk starts at the last of them. */
 } Brush;
 
 /* The step is a hair short, so a walk never leaves the image, and a centre that falls exactly
@@ -53,13 +51,8 @@ static inline ptrdiff_t walk_offset(Walk walk, uint64_t position)
 /* As brush_from_draw for a plain draw, in fewer steps. */
 static inline Brush brush_from_plain(const Draw *draw)
 {
-    const Image *image = draw->image;
-    return (Brush){.corner = image->pixels,
-                   .across = walk_over(1, 1, draw->to.x, 1),
-                   .down = walk_over(1, image->width, draw->to.y, 1),
-                   .repeat = 1,
-                   .tint = draw->tint,
-                   .rows = image->height};
+    return (Brush){draw->image->pixels, walk_over(1, 1, draw->to.x, 1),
+                   walk_over(1, draw->image->width, draw->to.y, 1), 1, draw->tint};
 }
 
 /* Takes no notice of the angle. */
@@ -77,14 +70,12 @@ static inline Brush brush_from_plain(const Draw *draw)
     brush.across = walk_over(columns, swap ? image->width : 1, to.x, to.w);
     brush.down = walk_over(rows, swap ? 1 : image->width, to.y, to.h);
     brush.repeat = to.h == rows ? 1 : to.h % rows ? 0 : to.h / rows;
-    brush.rows = rows;
-    brush.upturned = draw->flip & FLIP_Y;
     brush.corner = image->pixels;
     if (draw->flip & FLIP_X) {
         brush.corner += (ptrdiff_t)(columns - 1) * brush.across.stride;
         brush.across.stride *= -1;
     }
-    if (brush.upturned) {
+    if (draw->flip & FLIP_Y) {
         brush.corner += (ptrdiff_t)(rows - 1) * brush.down.stride;
         brush.down.stride *= -1;
     }
@@ -103,10 +94,11 @@ static inline int rows_above(const Brush *brush, int row)
 
 /* Those of the screen's `rows` that a span of the image's rows falls on. They must be the draw's.
  * Not for a diagonal flip. */
-static inline Rows rows_on_screen(const Brush *brush, Rows span, Rows rows)
+static inline Rows rows_on_screen(const Draw *draw, const Brush *brush, Rows span, Rows rows)
 {
-    if (brush->upturned)
-        span = (Rows){brush->rows - span.bottom, brush->rows - span.top};
+    const int height = draw->image->height;
+    if (draw->flip & FLIP_Y)
+        span = (Rows){height - span.bottom, height - span.top};
     const int origin = brush->down.origin;
     span = rows_shared((Rows){rows_above(brush, span.top), rows_above(brush, span.bottom)},
                        (Rows){rows.top - origin, rows.bottom - origin});

@@ -44,8 +44,8 @@ static Slice slice_on_screen(const Draw *draw, const Brush *brush, int left, int
         all = (Slice){rows_joined(all.inked, slices[i].inked),
                       rows_shared(all.solid, slices[i].solid)};
     const Rows shown = {draw->shown.y, draw->shown.y + draw->shown.h};
-    return (Slice){rows_on_screen(brush, all.inked, shown),
-                   rows_on_screen(brush, all.solid, shown)};
+    return (Slice){rows_on_screen(draw, brush, all.inked, shown),
+                   rows_on_screen(draw, brush, all.solid, shown)};
 }
 
 /* Adds what shows of a large draw, column by column, and leaves room for `spare` more patches. */

@@ -15,7 +15,7 @@ KERNEL int paint_from(const Patch *patch, const Frame *frame, int left, Way way)
     const ScreenRect area = patch->area;
     Rows span = {area.y, area.y + area.h};
     if (way.mix != MIX_COPY && way.fetch != FETCH_FILL && way.fetch != FETCH_FAR) {
-        span = rows_on_screen(&job.brush, draw->image->inked, span);
+        span = rows_on_screen(draw, &job.brush, draw->image->inked, span);
         if (rows_count(span) == 0)
             return area.x + area.w;
     }
